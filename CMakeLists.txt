@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.19)
+project(dimlint VERSION 0.1.0 LANGUAGES C)
+
+option(DIMLINT_TESTS "Build the tests" OFF)
+option(DIMLINT_STRICT "Treat warnings as errors" OFF)
+option(DIMLINT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+
+# Before the options below, which are for our own code.
+add_subdirectory(grammars)
+
+include_directories("${PROJECT_SOURCE_DIR}")
+add_compile_definitions(_GNU_SOURCE DIMLINT_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${DIMLINT_STRICT}>:-Werror>)
+if(DIMLINT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+function(add_part name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(${name} STATIC ${sources})
+endfunction()
+
+add_part(runtime runtime/*.c kernels/*.c)
+target_link_libraries(runtime PUBLIC m)
+
+add_part(base analyzer/base/*.c)
+target_link_libraries(base PUBLIC Threads::Threads)
+
+add_executable(pack_rules analyzer/rulebook/main.c)
+target_link_libraries(pack_rules PRIVATE base PkgConfig::YAML)
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" rules/*.yaml)
+add_custom_command(OUTPUT packed_rules.c COMMAND pack_rules "${CMAKE_BINARY_DIR}/packed_rules.c" ${rules}
+                   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DEPENDS pack_rules ${rules} COMMENT "Packing rules")
+
+set(parts front dims graph rulebook interp checks confirm report project cli)
+list(TRANSFORM parts REPLACE "(.+)" "analyzer/\\1/*.c")
+add_part(analyzer ${parts})
+target_sources(analyzer PRIVATE "${CMAKE_BINARY_DIR}/packed_rules.c")
+target_link_libraries(analyzer PUBLIC base runtime grammars PkgConfig::YAML PkgConfig::JANSSON)
+
+add_executable(dimlint analyzer/cli/main.c)
+target_link_libraries(dimlint PRIVATE analyzer)
+install(TARGETS dimlint)
+
+if(DIMLINT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,58 @@
+#include "analyzer/base/name.h"
+
+#include "analyzer/base/arena.h"
+
+#include <pthread.h>
+#include <string.h>
+
+enum { BUCKETS = 1 << 16 };
+
+typedef struct Interned {
+    const struct Interned *next;
+    size_t length;
+    char text[];
+} Interned;
+
+// Chains only grow at their heads, so a look-up takes no lock.
+static _Atomic(const Interned *) buckets[BUCKETS];
+static pthread_mutex_t insertion = PTHREAD_MUTEX_INITIALIZER;
+static Arena storage;
+
+uint64_t hash_bytes(const void *data, size_t length) {
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < length; i++) hash = (hash ^ ((const unsigned char *)data)[i]) * 0x100000001B3U;
+    return hash ^ (hash >> 29);
+}
+
+static Name find(const Interned *chain, const char *text, size_t length) {
+    for (; chain; chain = chain->next)
+        if (chain->length == length && !memcmp(chain->text, text, length)) return chain->text;
+    return NULL;
+}
+
+Name name_intern(const char *text, size_t length) {
+    if (!length) text = "";
+    _Atomic(const Interned *) *bucket = &buckets[hash_bytes(text, length) % BUCKETS];
+    Name name = find(atomic_load(bucket), text, length);
+    if (name) return name;
+    pthread_mutex_lock(&insertion);
+    name = find(atomic_load(bucket), text, length);
+    if (!name) {
+        Interned *entry = arena_alloc(&storage, sizeof(Interned) + length + 1);
+        entry->next = atomic_load(bucket);
+        entry->length = length;
+        name = memcpy(entry->text, text, length);
+        atomic_store(bucket, entry);
+    }
+    pthread_mutex_unlock(&insertion);
+    return name;
+}
+
+Name name_of(const char *text) { return name_intern(text, strlen(text)); }
+
+Name name_join(const char *prefix, const char *member) {
+    Arena scratch = {0};
+    Name name = name_of(arena_format(&scratch, "%s.%s", prefix, member));
+    arena_free(&scratch);
+    return name;
+}

@@ -1,0 +1,17 @@
+// The way into the front ends: source text in, IR out. Safe to call from several threads.
+#pragma once
+
+#include "analyzer/base/source.h"
+
+typedef struct {
+    const Source *source;
+    const struct Ir *root; // an IR_FUNCTION without parameters: the file's top level
+    bool has_syntax_error; // the statements that hold one are Unknown
+    bool is_too_deep;      // so is whatever nests beyond MAX_NESTING
+    uint32_t error_offset; // of the first of either
+} Unit;
+
+enum { MAX_NESTING = 400 };
+
+// The unit lives in `arena`, and refers to `source`.
+const Unit *front_lower(Arena *arena, const Source *source);

@@ -1,0 +1,16 @@
+// Analyzes one file's entry points, through whatever they import, and confirms what is found.
+#pragma once
+
+#include "analyzer/project/workspace.h"
+#include "analyzer/report/finding.h"
+
+// The interpreter recurses as the checked code does, so call analyze_unit on a thread with this much stack.
+enum { ANALYSIS_STACK_BYTES = 256 << 20 };
+
+typedef struct {
+    bool wants_shapes; // fill in Results.shapes and Results.signatures
+    bool wants_losses; // fill in Results.losses
+} AnalysisOptions;
+
+// Appends to `results`, in `arena`. Spans refer to the workspace's sources.
+void analyze_unit(Workspace *workspace, const Unit *unit, AnalysisOptions options, Arena *arena, Results *results);

@@ -1,0 +1,66 @@
+// What a run produces. Everything here is plain data in an arena, with nothing left of the analysis behind it.
+#pragma once
+
+#include "analyzer/base/array.h"
+#include "analyzer/base/source.h"
+
+typedef enum { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
+typedef enum { CONFIRMED, UNCONFIRMED, REFUTED } ConfirmationStatus;
+
+typedef struct {
+    Span span;
+    const char *message; // names its own place, so that it reads alone
+} Note;
+
+typedef struct {
+    ConfirmationStatus status;
+    const char *device; // "cpu"
+    const char *detail; // what failed, or why there is no witness
+} Confirmation;
+
+typedef struct {
+    const char *rule; // shape-mismatch, rank-mismatch, index-out-of-range, dtype-mismatch, device-mismatch...
+    Severity severity;
+    Span span;
+    const char *message;
+    const char *label; // stands beside the carets; may be NULL
+    const char *help;  // may be NULL
+    Array(Note) notes;
+    Confirmation confirmation;
+} Finding;
+
+typedef struct {
+    enum { SEEN_NUMBER, SEEN_SYMBOLIC, SEEN_UNKNOWN, SEEN_RUN } kind; // a run of unknown length is written "..."
+    int64_t number;
+    const char *text; // when symbolic
+} SeenSize;
+
+// One result of one `name = <tensor>` statement. Sizes are in the order in which the source language lists them.
+typedef struct {
+    Span span; // of the name
+    const char *name;
+    const SeenSize *sizes;
+    int size_count;
+    const char *dtype; // NULL when unknown
+} SeenShape;
+
+// What remains of a model that ran alone: "Net.forward" and "[B, 3, 32, 32] -> [B, 10]".
+typedef struct {
+    Span span;
+    const char *name, *text;
+} Signature;
+
+// A call or construct at which tracking was lost.
+typedef struct {
+    const char *what; // interned
+    Span example;
+    int64_t count;
+} Loss;
+
+typedef struct {
+    Array(Finding) findings; // refuted ones too; the same place may come more than once
+    Array(SeenShape) shapes; // likewise
+    Array(Signature) signatures;
+    Array(Loss) losses;
+    int64_t operations, unknown_operations, out_of_budget;
+} Results;

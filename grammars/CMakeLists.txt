@@ -1,0 +1,38 @@
+# The tree-sitter runtime and grammars, from the npm packages that packages.txt pins by version and SHA-256.
+set(DIMLINT_PACKAGES "${CMAKE_BINARY_DIR}/packages" CACHE PATH "Where the npm archives are kept and unpacked")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS packages.txt)
+file(MAKE_DIRECTORY "${DIMLINT_PACKAGES}")
+
+# Sets the variable named after the package to its unpacked folder.
+function(unpack_package name version sha256)
+  set(folder "${DIMLINT_PACKAGES}/${name}-${version}")
+  if(NOT EXISTS "${folder}")
+    if(NOT EXISTS "${folder}.tgz")
+      find_program(NPM npm REQUIRED)
+      execute_process(COMMAND "${NPM}" pack --loglevel error --ignore-scripts "${name}@${version}"
+                      WORKING_DIRECTORY "${DIMLINT_PACKAGES}" OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+    file(SHA256 "${folder}.tgz" found)
+    if(NOT found STREQUAL sha256)
+      message(FATAL_ERROR "${folder}.tgz has SHA-256 ${found}, not the pinned ${sha256}")
+    endif()
+    file(ARCHIVE_EXTRACT INPUT "${folder}.tgz" DESTINATION "${folder}.partial")
+    file(RENAME "${folder}.partial" "${folder}")
+  endif()
+  set(${name} "${folder}/package" PARENT_SCOPE)
+endfunction()
+
+file(STRINGS packages.txt packages)
+foreach(package IN LISTS packages)
+  separate_arguments(package)
+  unpack_package(${package})
+endforeach()
+
+set(runtime "${tree-sitter}/vendor/tree-sitter/lib")
+add_library(grammars STATIC "${runtime}/src/lib.c")
+target_include_directories(grammars SYSTEM PUBLIC "${runtime}/include")
+target_compile_options(grammars PRIVATE -O3 -g0 -w)
+target_compile_definitions(grammars PRIVATE NDEBUG)
+foreach(language python julia rust)
+  target_sources(grammars PRIVATE "${tree-sitter-${language}}/src/parser.c" "${tree-sitter-${language}}/src/scanner.c")
+endforeach()
