@@ -1,0 +1,95 @@
+#include "analyzer/project/reading.h"
+
+#include "analyzer/project/notebook.h"
+#include "analyzer/project/paths.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const char *const EXTENSIONS[LANGUAGE_COUNT] = {
+    [LANGUAGE_PYTHON] = ".py", [LANGUAGE_JULIA] = ".jl", [LANGUAGE_RUST] = ".rs"};
+
+static LanguageId language_of(const char *path) {
+    LanguageId language = 0;
+    while (language < LANGUAGE_COUNT && strcmp(path_extension(path), EXTENSIONS[language]) != 0) language++;
+    return language;
+}
+
+static bool is_notebook_name(const char *path) { return !strcmp(path_extension(path), ".ipynb"); }
+
+bool is_source_name(const char *path) { return language_of(path) != LANGUAGE_COUNT || is_notebook_name(path); }
+
+const char *system_problem(Arena *arena) {
+    char buffer[128];
+    char *problem = arena_format(arena, "%s", strerror_r(errno, buffer, sizeof buffer));
+    problem[0] = (char)tolower(problem[0]);
+    return problem;
+}
+
+static void *fail(const char **problem, const char *cause) {
+    *problem = cause;
+    return NULL;
+}
+
+// It has UTF-16's byte order mark, or starts with two ASCII characters of two bytes each.
+static bool looks_like_utf16(const char *bytes, size_t length) {
+    if (length < 4) return false;
+    if (!memcmp(bytes, "\xFF\xFE", 2) || !memcmp(bytes, "\xFE\xFF", 2)) return true;
+    int low = !bytes[0];
+    return bytes[low] >= '\t' && !bytes[!low] && bytes[low + 2] >= '\t' && !bytes[!low + 2];
+}
+
+static char *without_marks(char *text) {
+    if (!strncmp(text, "\xEF\xBB\xBF", 3)) text += 3;
+    char *kept = strchr(text, '\r');
+    if (!kept) return text;
+    for (const char *at = kept; *at; at++)
+        if (at[0] != '\r' || at[1] != '\n') *kept++ = *at;
+    *kept = '\0';
+    return text;
+}
+
+char *read_text(Arena *arena, const char *path, int largest_mib, const char **problem) {
+    struct stat status;
+    if (stat(path, &status)) return fail(problem, system_problem(arena));
+    if (!S_ISREG(status.st_mode)) return fail(problem, "not a regular file");
+    if (status.st_size > (off_t)largest_mib << 20)
+        return fail(problem, arena_format(arena, "larger than the limit of %d MiB", largest_mib));
+    FILE *file = fopen(path, "rb");
+    if (!file) return fail(problem, system_problem(arena));
+    char *text = arena_alloc(arena, (size_t)status.st_size + 1);
+    size_t length = fread(text, 1, (size_t)status.st_size, file);
+    const char *failure = ferror(file) ? system_problem(arena) : NULL;
+    fclose(file);
+    if (failure) return fail(problem, failure);
+    if (!memchr(text, '\0', length)) return without_marks(text);
+    return fail(problem, looks_like_utf16(text, length) ? "looks like UTF-16; save it as UTF-8"
+                                                        : "a binary file (it holds NUL bytes), not source text");
+}
+
+// The JSON is mostly outputs, so it is not kept.
+static Source *read_notebook(Arena *arena, const char *path, const char **problem) {
+    Arena scratch = {0};
+    const char *json = read_text(&scratch, path, LARGEST_NOTEBOOK_MIB, problem);
+    if (!json) *problem = arena_format(arena, "%s", *problem);
+    Source *source = json ? notebook_source(arena, json, problem) : NULL;
+    arena_free(&scratch);
+    return source;
+}
+
+Source *read_source(Arena *arena, const char *path, const char **problem) {
+    if (is_notebook_name(path)) return read_notebook(arena, path, problem);
+    LanguageId language = language_of(path);
+    if (language == LANGUAGE_COUNT) return fail(problem, "unsupported file type; expected .py, .jl, .rs or .ipynb");
+    char *text = read_text(arena, path, LARGEST_SOURCE_MIB, problem);
+    if (!text) return NULL;
+    // Python alone ends a line at a bare carriage return.
+    if (language == LANGUAGE_PYTHON)
+        for (char *at = text; (at = strchr(at, '\r'));) *at = '\n';
+    Source *source = ARENA_NEW(arena, Source);
+    *source = (Source){.text = text, .length = (uint32_t)strlen(text), .language = language};
+    return source;
+}

@@ -1,0 +1,19 @@
+// From a file on disk to text. Only regular files are read, so a pipe or a device never blocks a run. A byte order
+// mark is dropped and CRLF becomes LF; other bytes stay as they are, so a comment may be in any 8-bit encoding.
+//
+// A function that fails returns NULL and sets `*problem` to a cause that reads well after "path: ".
+#pragma once
+
+#include "analyzer/base/source.h"
+
+enum { LARGEST_SOURCE_MIB = 8, LARGEST_NOTEBOOK_MIB = 128, LARGEST_DATA_MIB = 2 };
+
+// Whether the name ends as that of a source file or a notebook does.
+bool is_source_name(const char *path);
+
+char *read_text(Arena *arena, const char *path, int largest_mib, const char **problem);
+// The caller fills in the source's paths.
+Source *read_source(Arena *arena, const char *path, const char **problem);
+
+// The cause that errno names.
+const char *system_problem(Arena *arena);

@@ -1,0 +1,23 @@
+// The library's entry point: paths in, a report out. Files are analyzed side by side on worker threads, and the
+// report is the same at every thread count. Nothing is printed.
+#pragma once
+
+#include "analyzer/project/analyze.h"
+#include "analyzer/report/report.h"
+
+enum { MOST_THREADS = 256 };
+
+typedef struct {
+    const char *const *paths; // files and folders
+    int path_count;
+    int threads; // 0 for one per core
+    bool keeps_refuted;
+    AnalysisOptions analysis;
+} RunOptions;
+
+typedef struct Run Run;
+
+Run *run_new(const RunOptions *options);
+// The report, and all that it refers to, lives until the run is deleted.
+const Report *run_report(const Run *run);
+void run_delete(Run *run);

@@ -1,0 +1,152 @@
+#include "analyzer/project/workspace.h"
+
+#include "analyzer/project/mentions.h"
+#include "analyzer/project/paths.h"
+#include "analyzer/project/reading.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+// Something that is computed once. Each has its own lock, so threads wait only for what they asked for.
+typedef struct {
+    pthread_mutex_t lock;
+    bool is_filled;
+    Arena arena;
+    const void *value;
+    const char *problem;
+} Slot;
+
+// What a slot is keyed by, and what it holds.
+typedef enum {
+    TABLE_SPELLINGS, // a path as it was asked for: its canonical name
+    TABLE_UNITS,     // a canonical path: its Unit
+    TABLE_DATA,      // a resolved path: its text
+    TABLE_PROJECTS,  // a folder: the root of its project
+    TABLE_MENTIONS,  // the root of a project: its Mentions
+    TABLE_COUNT,
+} Table;
+
+struct Workspace {
+    pthread_mutex_t lock; // over the arena and the tables
+    Arena arena;
+    Map tables[TABLE_COUNT];
+    const char *working_folder;
+};
+
+typedef void Fill(const Workspace *workspace, Name key, Slot *slot);
+
+Workspace *workspace_new(void) {
+    Workspace *workspace = checked_realloc(NULL, sizeof(Workspace));
+    *workspace = (Workspace){.lock = PTHREAD_MUTEX_INITIALIZER};
+    const char *working_folder = path_resolved(&workspace->arena, ".");
+    workspace->working_folder = working_folder ? working_folder : "/";
+    return workspace;
+}
+
+void workspace_delete(Workspace *workspace) {
+    for (const Map *table = workspace->tables; table < workspace->tables + TABLE_COUNT; table++)
+        for (int i = 0; i < table->entries.count; i++) arena_free(&((Slot *)table->entries.items[i].value)->arena);
+    arena_free(&workspace->arena);
+    free(workspace);
+}
+
+static const Slot *filled_slot(Workspace *workspace, Table table, Name key, Fill *fill) {
+    pthread_mutex_lock(&workspace->lock);
+    Slot *slot = map_get(&workspace->tables[table], key);
+    if (!slot) {
+        slot = ARENA_NEW(&workspace->arena, Slot);
+        pthread_mutex_init(&slot->lock, NULL);
+        map_put(&workspace->arena, &workspace->tables[table], key, slot);
+    }
+    pthread_mutex_unlock(&workspace->lock);
+    pthread_mutex_lock(&slot->lock);
+    if (!slot->is_filled) fill(workspace, key, slot);
+    slot->is_filled = true;
+    pthread_mutex_unlock(&slot->lock);
+    return slot;
+}
+
+// Most paths that an import tries do not exist. Such a path costs one system call, once, and keeps no arena.
+static void fill_spelling(const Workspace *workspace, Name path, Slot *slot) {
+    (void)workspace;
+    Arena scratch = {0};
+    const char *canonical = access(path, F_OK) ? NULL : path_canonical(&scratch, path);
+    if (canonical)
+        slot->value = name_of(canonical);
+    else
+        slot->problem = name_of(system_problem(&scratch));
+    arena_free(&scratch);
+}
+
+static void fill_unit(const Workspace *workspace, Name path, Slot *slot) {
+    Source *source = read_source(&slot->arena, path, &slot->problem);
+    if (!source) return;
+    source->real_path = path;
+    source->path = workspace_shown_path(workspace, &slot->arena, path);
+    slot->value = front_lower(&slot->arena, source);
+}
+
+const Unit *workspace_unit(Workspace *workspace, const char *path, const char **problem) {
+    const Slot *slot = filled_slot(workspace, TABLE_SPELLINGS, name_of(path), fill_spelling);
+    if (slot->value) slot = filled_slot(workspace, TABLE_UNITS, slot->value, fill_unit);
+    if (problem) *problem = slot->problem;
+    return slot->value;
+}
+
+const char *workspace_shown_path(const Workspace *workspace, Arena *arena, const char *canonical_path) {
+    const char *relative = path_relative(arena, canonical_path, workspace->working_folder);
+    return *relative ? relative : ".";
+}
+
+static bool is_top(const char *folder) { return !strcmp(folder, "/"); }
+
+static void fill_project(const Workspace *workspace, Name folder, Slot *slot) {
+    const char *root = folder;
+    while (!is_top(root) && !folder_holds(root, ".git")) root = path_folder(&slot->arena, root);
+    if (is_top(root) && path_is_within(folder, workspace->working_folder)) root = workspace->working_folder;
+    slot->value = is_top(root) ? folder : name_of(root);
+}
+
+static Name folder_of(const Source *source) {
+    Arena scratch = {0};
+    Name folder = name_of(path_folder(&scratch, source->real_path));
+    arena_free(&scratch);
+    return folder;
+}
+
+static Name project_of(Workspace *workspace, const Source *source) {
+    return filled_slot(workspace, TABLE_PROJECTS, folder_of(source), fill_project)->value;
+}
+
+static void fill_data(const Workspace *workspace, Name path, Slot *slot) {
+    (void)workspace;
+    slot->value = read_text(&slot->arena, path, LARGEST_DATA_MIB, &slot->problem);
+}
+
+const char *workspace_data(Workspace *workspace, const Source *from, const char *path) {
+    if (!from->real_path) return NULL;
+    Name root = project_of(workspace, from);
+    // A script is run from its own folder or from the project's.
+    const char *starts[] = {folder_of(from), root};
+    const char *text = NULL;
+    Arena scratch = {0};
+    for (int i = 0; i < COUNT_OF(starts) && !text; i++) {
+        const char *resolved = path_resolved(&scratch, *path == '/' ? path : path_join(&scratch, starts[i], path));
+        if (resolved && path_is_within(resolved, root))
+            text = filled_slot(workspace, TABLE_DATA, name_of(resolved), fill_data)->value;
+    }
+    arena_free(&scratch);
+    return text;
+}
+
+static void fill_mentions(const Workspace *workspace, Name root, Slot *slot) {
+    (void)workspace;
+    slot->value = mentions_read(&slot->arena, root);
+}
+
+bool workspace_mentions(Workspace *workspace, const Source *from, const char *word) {
+    if (!from->real_path) return false;
+    const Slot *slot = filled_slot(workspace, TABLE_MENTIONS, project_of(workspace, from), fill_mentions);
+    return mentions_has(slot->value, word, from->real_path);
+}

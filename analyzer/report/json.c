@@ -1,0 +1,151 @@
+// The report as JSON, for programs. docs/usage.md lists the keys.
+#include "analyzer/base/text.h"
+#include "analyzer/report/characters.h"
+#include "analyzer/report/report.h"
+
+#include <jansson.h>
+
+// JSON holds only valid UTF-8, while paths and source text may hold any byte.
+static json_t *string_json(const char *bytes) {
+    if (!bytes) return json_null();
+    json_t *string = json_string(bytes);
+    if (string) return string;
+    Arena scratch = {0};
+    Text valid = {.arena = &scratch};
+    while (*bytes) {
+        Character character = character_at(bytes);
+        if (character.code == WEOF)
+            text_add(&valid, REPLACEMENT_CHARACTER);
+        else
+            text_append(&valid, bytes, character.length);
+        bytes += character.length;
+    }
+    string = json_string(text_string(&valid));
+    arena_free(&scratch);
+    return string;
+}
+
+static void set_string(json_t *object, const char *key, const char *value) {
+    json_object_set_new(object, key, string_json(value));
+}
+
+static void set_number(json_t *object, const char *key, int64_t value) {
+    json_object_set_new(object, key, json_integer(value));
+}
+
+// Each returns the new member, which its container owns.
+static json_t *set_member(json_t *object, const char *key, json_t *member) {
+    json_object_set_new(object, key, member);
+    return member;
+}
+
+static json_t *append_object(json_t *array) {
+    json_t *object = json_object();
+    json_array_append_new(array, object);
+    return object;
+}
+
+static void set_place(json_t *object, Span span) {
+    if (!span.source) return;
+    Position position = source_position(span.source, span.start);
+    set_string(object, "path", span.source->path);
+    if (position.cell) set_number(object, "cell", position.cell);
+    set_number(object, "line", position.line);
+    set_number(object, "column", position.column);
+}
+
+static void fill_finding(json_t *object, const Finding *finding) {
+    set_string(object, "rule", finding->rule);
+    set_string(object, "severity", severity_name(finding->severity));
+    set_string(object, "message", finding->message);
+    set_string(object, "label", finding->label);
+    set_string(object, "help", finding->help);
+    set_place(object, finding->span);
+    Position end = source_position(finding->span.source, finding->span.end);
+    set_number(object, "end_line", end.line);
+    set_number(object, "end_column", end.column);
+    json_t *notes = set_member(object, "notes", json_array());
+    for (int i = 0; i < finding->notes.count; i++) {
+        const Note *note = &finding->notes.items[i];
+        json_t *entry = append_object(notes);
+        set_place(entry, note->span.source ? note->span : finding->span);
+        set_string(entry, "message", note->message);
+    }
+    json_t *confirmation = set_member(object, "confirmation", json_object());
+    set_string(confirmation, "status", status_name(finding->confirmation.status));
+    set_string(confirmation, "device", finding->confirmation.device);
+    set_string(confirmation, "detail", finding->confirmation.detail);
+}
+
+static void fill_summary(json_t *summary, const Report *report) {
+    set_number(summary, "files", report->files);
+    set_number(summary, "operations", report->operations);
+    set_number(summary, "unknown_operations", report->unknown_operations);
+    set_number(summary, "refuted", report->refuted);
+    set_number(summary, "out_of_budget", report->out_of_budget);
+}
+
+static void fill_losses(json_t *losses, const Report *report) {
+    for (int i = 0; i < report->losses.count; i++) {
+        const Loss *loss = &report->losses.items[i];
+        json_t *entry = append_object(losses);
+        set_string(entry, "what", loss->what);
+        set_number(entry, "count", loss->count);
+        set_place(entry, loss->example);
+    }
+}
+
+// ASCII only, so that no control character reaches a terminal this way either.
+static void write_document(FILE *stream, json_t *document) {
+    json_dumpf(document, stream, JSON_ENSURE_ASCII);
+    fputc('\n', stream);
+    json_decref(document);
+}
+
+void write_findings_json(FILE *stream, const Report *report) {
+    json_t *document = json_object();
+    json_t *findings = set_member(document, "findings", json_array());
+    for (int i = 0; i < report->findings.count; i++) fill_finding(append_object(findings), &report->findings.items[i]);
+    fill_summary(set_member(document, "summary", json_object()), report);
+    if (report->has_losses) fill_losses(set_member(document, "losses", json_array()), report);
+    write_document(stream, document);
+}
+
+static json_t *size_json(const SeenSize *size) {
+    switch (size->kind) {
+    case SEEN_NUMBER: return json_integer(size->number);
+    case SEEN_SYMBOLIC: return string_json(size->text);
+    case SEEN_RUN: return json_string("...");
+    default: return json_null();
+    }
+}
+
+static void fill_assignment(json_t *object, const Assignment *assignment) {
+    set_place(object, assignment->span);
+    set_string(object, "name", assignment->name);
+    json_t *seen = set_member(object, "seen", json_array());
+    for (int i = 0; i < assignment->seen.count; i++) {
+        const SeenShape *shape = &assignment->seen.items[i];
+        json_t *entry = append_object(seen);
+        json_t *sizes = set_member(entry, "shape", json_array());
+        for (int axis = 0; axis < shape->size_count; axis++)
+            json_array_append_new(sizes, size_json(&shape->sizes[axis]));
+        set_string(entry, "dtype", shape->dtype);
+    }
+}
+
+void write_shapes_json(FILE *stream, const Report *report) {
+    json_t *document = json_object();
+    json_t *shapes = set_member(document, "shapes", json_array());
+    for (int i = 0; i < report->assignments.count; i++)
+        fill_assignment(append_object(shapes), &report->assignments.items[i]);
+    json_t *signatures = set_member(document, "signatures", json_array());
+    for (int i = 0; i < report->signatures.count; i++) {
+        const Signature *signature = &report->signatures.items[i];
+        json_t *entry = append_object(signatures);
+        set_place(entry, signature->span);
+        set_string(entry, "name", signature->name);
+        set_string(entry, "signature", signature->text);
+    }
+    write_document(stream, document);
+}
