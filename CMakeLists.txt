@@ -1,9 +1,10 @@
-cmake_minimum_required(VERSION 3.19)
+cmake_minimum_required(VERSION 3.21)
 project(dimlint VERSION 0.1.0 LANGUAGES C)
 
 option(DIMLINT_TESTS "Build the tests" OFF)
 option(DIMLINT_STRICT "Treat warnings as errors" OFF)
 option(DIMLINT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+set(DIMLINT_GRAMMARS_FROM "" CACHE PATH "Another build tree, whose compiled grammars this one links")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -17,7 +18,12 @@ pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 # Before the options below, which are for our own code.
-add_subdirectory(grammars)
+if(DIMLINT_GRAMMARS_FROM)
+  include("${DIMLINT_GRAMMARS_FROM}/grammars.cmake")
+else()
+  add_subdirectory(grammars)
+  export(TARGETS grammars FILE grammars.cmake)
+endif()
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(_GNU_SOURCE DIMLINT_VERSION="${PROJECT_VERSION}")

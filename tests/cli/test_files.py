@@ -1,0 +1,110 @@
+import json
+import os
+import unittest
+
+from harness import CLEAN, FAULT, FAULTY, IMPORTS, Case
+
+
+class FindingFiles(Case):
+    def test_the_walk_passes_what_is_not_the_users_code(self):
+        skipped = [".cache/m.py", "._m.py", "env/lib/m.py", "node_modules/m.py", "__pycache__/m.py", "rs/target/m.py"]
+        for name in ["z.py", "target/m.py", "a/m.py", "notes.txt", *skipped]:
+            self.write(name, FAULTY)
+        self.write("env/pyvenv.cfg", "")
+        self.write("rs/Cargo.toml", "")
+        self.assertEqual(self.paths_with_findings(), ["a/m.py", "target/m.py", "z.py"])
+        self.assertEqual(self.paths_with_findings(".cache", "env"), [".cache/m.py", "env/lib/m.py"])
+
+    def test_every_language_is_counted(self):
+        for name in ("m.py", "m.jl", "m.rs"):
+            self.write(name, "")
+        self.assertEqual(self.report("check")["summary"]["files"], 3)
+
+    def test_an_empty_folder(self):
+        self.assertIn("in 0 files", self.dimlint("check").stdout)
+
+    def test_a_file_is_checked_once_however_it_is_reached(self):
+        path = self.write("src/m.py", FAULTY)
+        (self.folder / "alias.py").symlink_to(path)
+        (self.folder / "again").symlink_to("src")
+        (self.folder / "src/up").symlink_to("..")
+        report = self.report("check", ".", "src", "./src/../src/m.py", path)
+        self.assertEqual([finding["path"] for finding in report["findings"]], ["src/m.py"])
+        self.assertEqual(report["summary"]["files"], 1)
+
+    def test_folders_that_link_to_each_other(self):
+        for here, there in ("ab", "ba"):
+            self.write(f"{here}/m.py", FAULTY).with_name("link").symlink_to(f"../{there}")
+        self.assertEqual(self.paths_with_findings("a"), ["a/m.py", "b/m.py"])
+
+    def test_paths_are_relative_to_the_working_directory(self):
+        path = self.write("src/m.py", FAULTY)
+        elsewhere = self.write("docs/index.md", "").parent
+        self.assertEqual(self.paths_with_findings(path, cwd=elsewhere), ["../src/m.py"])
+
+
+class BadInput(Case):
+    def assert_only_bad_file_is_refused(self, name, cause):
+        self.write("good.py", FAULTY)
+        done = self.dimlint("check", name, "good.py", "--format", "json")
+        self.assert_refused(done, name, cause)
+        self.assertEqual([finding["path"] for finding in json.loads(done.stdout)["findings"]], ["good.py"])
+
+    def test_bad_content(self):
+        for name, content, cause in [
+            ("weights.py", b"\x80\x02\0\0\x01", "binary"),
+            ("marked.py", CLEAN.encode("utf-16"), "UTF-16"),
+            ("unmarked.py", CLEAN.encode("utf-16-be"), "UTF-16"),
+            ("huge.py", b"#" * (8 * 2**20 + 1), "8 MiB"),
+            ("notes.txt", CLEAN, "unsupported file type"),
+            ("cut.ipynb", '{"cells": [', "invalid JSON"),
+            ("list.ipynb", "[]", "no list of cells"),
+        ]:
+            with self.subTest(name):
+                self.write(name, content)
+                self.assert_only_bad_file_is_refused(name, cause)
+
+    def test_a_missing_path(self):
+        self.assert_only_bad_file_is_refused("absent", "no such file")
+        self.assertEqual(self.dimlint("check", "absent").stdout, "")
+
+    def test_a_broken_link_in_a_folder(self):
+        (self.folder / "link.py").symlink_to("absent.py")
+        self.assert_refused(self.dimlint("check"), "link.py", "no such file")
+
+    def test_a_pipe_does_not_block(self):
+        os.mkfifo(self.folder / "pipe.py")
+        self.assert_only_bad_file_is_refused("pipe.py", "not a regular file")
+
+    @unittest.skipIf(os.geteuid() == 0, "root reads everything")
+    def test_an_unreadable_file_or_folder(self):
+        self.write("locked.py", CLEAN).chmod(0)
+        self.assert_only_bad_file_is_refused("locked.py", "permission denied")
+        self.write("closed/m.py", CLEAN).parent.chmod(0)
+        self.assert_only_bad_file_is_refused("closed", "permission denied")
+
+    def test_a_syntax_error_is_only_a_note(self):
+        for program, status in (CLEAN, 0), (FAULTY, 1):
+            self.write("m.py", f"{program}def (:\n")
+            done = self.dimlint("check")
+            self.assertEqual(done.returncode, status)
+            self.assertRegex(done.stderr, r"\Adimlint: note: m\.py:4:\d+: syntax error.*\n\Z")
+
+
+class AsPeopleSaveThem(Case):
+    def test_the_report_is_that_of_the_plain_file(self):
+        program = f"# cafe\n{IMPORTS}y = \\\n    {FAULT}\n".encode()
+        self.write("m.py", program)
+        expected = self.dimlint("check")
+        self.assertIn("m.py:5:5", expected.stdout)
+        for name, content in {
+            "byte order mark": b"\xef\xbb\xbf" + program,
+            "CRLF": program.replace(b"\n", b"\r\n"),
+            "CR": program.replace(b"\n", b"\r"),
+            "Latin-1": program.replace(b"cafe", b"caf\xe9 \xb0"),
+            "no last newline": program.rstrip(),
+        }.items():
+            with self.subTest(name):
+                self.write("m.py", content)
+                done = self.dimlint("check")
+                self.assertEqual((done.stdout, done.stderr), (expected.stdout, ""))
