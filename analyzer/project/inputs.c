@@ -10,21 +10,21 @@
 typedef struct {
     const Workspace *workspace;
     Inputs inputs;
-    Map positions; // a resolved path: its place in `inputs`
+    Map known; // a resolved path: its Input
 } Search;
 
 static void add_input(Walk *walk, Input input) {
     Search *search = walk->context;
     const char *resolved = is_source_name(input.path) ? path_resolved(walk->arena, input.path) : NULL;
     Name key = name_of(resolved ? resolved : input.path);
-    const int *position = map_get(&search->positions, key);
-    if (!position) {
-        map_put(walk->arena, &search->positions, key, arena_copy(walk->arena, &search->inputs.count, sizeof(int)));
-        ARRAY_PUSH(walk->arena, &search->inputs, input);
+    Input *earlier = map_get(&search->known, key);
+    if (!earlier) {
+        Input *added = arena_copy(walk->arena, &input, sizeof input);
+        map_put(walk->arena, &search->known, key, added);
+        ARRAY_PUSH(walk->arena, &search->inputs, added);
         return;
     }
     // The file itself stands for the links to it.
-    Input *earlier = &search->inputs.items[*position];
     input.is_named |= earlier->is_named;
     if (!strcmp(input.path, key)) *earlier = input;
 }

@@ -11,6 +11,6 @@ typedef struct {
     bool is_named;       // rather than found in a folder
 } Input;
 
-typedef Array(Input) Inputs;
+typedef Array(const Input *) Inputs;
 
 Inputs inputs_find(Arena *arena, const Workspace *workspace, const char *const *paths, int path_count);

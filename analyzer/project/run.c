@@ -38,7 +38,7 @@ static void *work(void *argument) {
     Worker *worker = argument;
     Run *run = worker->run;
     for (int i; (i = atomic_fetch_add(&run->next_input, 1)) < run->inputs.count;) {
-        const Input *input = &run->inputs.items[i];
+        const Input *input = run->inputs.items[i];
         Outcome *outcome = &run->outcomes[i];
         outcome->problem = input->problem;
         if (!input->problem) outcome->unit = workspace_unit(run->workspace, input->path, &outcome->problem);
@@ -84,7 +84,7 @@ static void note_unread_code(Run *run, const Unit *unit) {
 static void gather(Run *run, bool keeps_refuted) {
     Results all = {0};
     for (int i = 0; i < run->inputs.count; i++) {
-        const Input *input = &run->inputs.items[i];
+        const Input *input = run->inputs.items[i];
         const Outcome *outcome = &run->outcomes[i];
         if (outcome->unit) {
             run->report.files++;

@@ -157,7 +157,10 @@ def finding_faults(severity: str, text: str, unclaimed: list[Entry]) -> Iterator
 def line_faults(line: str, findings: list[Entry], seen: list[Entry]) -> Iterator[str]:
     unclaimed = list(findings)
     for kind, text in EXPECTATION.findall(line):
-        yield from shape_faults(text.strip(), seen) if kind == "shape" else finding_faults(kind, text.strip(), unclaimed)
+        if kind == "shape":
+            yield from shape_faults(text.strip(), seen)
+        else:
+            yield from finding_faults(kind, text.strip(), unclaimed)
     for finding in unclaimed:
         status = finding["confirmation"]["status"]
         yield f"unexpected {finding['severity']}[{finding['rule']}] ({status}): {finding['message']}"
