@@ -14,11 +14,13 @@ static inline double strided_dot(const double *a, int64_t a_step, const double *
     return sum;
 }
 
-// `a` and `b` are one pair of matrices.
-static inline double matmul_element(const MatrixProduct *product, const double *a, const double *b, int64_t row,
-                                    int64_t column) {
-    if (product->depth == 0) return 0;
-    return strided_dot(a + row * product->depth, 1, b + column, product->columns, product->depth);
+// The share of an element that up to `terms` products, from `first` on, make. `a` and `b` are one pair of matrices.
+static inline double matmul_terms(const MatrixProduct *product, const double *a, const double *b, int64_t row,
+                                  int64_t column, int64_t first, int64_t terms) {
+    if (terms > product->depth - first) terms = product->depth - first;
+    return strided_dot(a + row * product->depth + first, 1, b + first * product->columns + column, product->columns,
+                       terms);
 }
 
+// Adds to `out`.
 void kernel_matmul(double *out, const double *a, const double *b, const MatrixProduct *product);
