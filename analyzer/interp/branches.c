@@ -1,0 +1,187 @@
+// Undecided conditions: both arms run, and their states are joined. Paths are never enumerated.
+#include "analyzer/interp/state.h"
+
+int state_fork(Interp *interp) {
+    interp->trail.clock++;
+    return trail_mark(&interp->trail);
+}
+
+static void keep(Interp *interp, Snapshot *writes, const TrailEntry *entry) {
+    if (map_get(writes, entry->cell)) return;
+    TrailEntry *kept = arena_copy(interp->arena, entry, sizeof *entry);
+    memcpy(kept->content, entry->cell, CELL_SIZE);
+    map_put(interp->arena, writes, entry->cell, kept);
+}
+
+void state_rewind(Interp *interp, int mark, Snapshot *writes) {
+    Exit **exits = interp->exits.items;
+    for (int at = trail_mark(&interp->trail) - 1; at >= mark; at--) {
+        const TrailEntry *entry = &interp->trail.entries.items[at];
+        if (writes) keep(interp, writes, entry);
+        for (int i = interp->exits.count - 1; i >= 0 && exits[i]->mark > at; i--) keep(interp, &exits[i]->writes, entry);
+        trail_undo(&interp->trail, at);
+    }
+    // An exit's own condition is not enough once what led to it has been undone.
+    for (int i = interp->exits.count - 1; i >= 0 && exits[i]->mark > mark; i--) {
+        exits[i]->mark = mark;
+        exits[i]->condition.dim.size = size_any_truth(&interp->solver);
+    }
+}
+
+static const TrailEntry *entry_at(const Snapshot *writes, int index) { return writes->entries.items[index].value; }
+
+static void write_entry(Interp *interp, const TrailEntry *entry) {
+    trail_write(&interp->trail, entry->cell, entry->content, entry->kind, entry->birth);
+}
+
+void state_restore(Interp *interp, const Snapshot *writes) {
+    for (int i = writes->entries.count - 1; i >= 0; i--) write_entry(interp, entry_at(writes, i));
+}
+
+static Value content_in(const Snapshot *writes, const TrailEntry *of) {
+    const TrailEntry *entry = map_get(writes, of->cell);
+    Value value;
+    memcpy(&value, entry ? entry->content : of->cell, sizeof value);
+    return value;
+}
+
+static bool is_private(const Merge *merging, const TrailEntry *entry) {
+    return entry->kind == CELL_VALUE && entry->birth >= merging->fork_clock;
+}
+
+void state_merge(Merge *merging, const Snapshot *first, const Snapshot *second) {
+    Interp *interp = merging->interp;
+    Array(const TrailEntry *) shared = {0};
+    // Objects that belong to one path come back first, since merging looks into them.
+    for (int side = 0; side < 2; side++) {
+        const Snapshot *writes = side ? second : first;
+        for (int i = writes->entries.count - 1; i >= 0; i--) {
+            const TrailEntry *entry = entry_at(writes, i), *other = map_get(side ? first : second, entry->cell);
+            if (side && other) continue;
+            if ((is_private(merging, entry) && !other) || (other && !memcmp(entry->content, other->content, CELL_SIZE))) write_entry(interp, entry);
+            else if (entry->kind == CELL_VALUE) ARRAY_PUSH(interp->arena, &shared, entry);
+        }
+    }
+    Value *merged = ARENA_ARRAY(interp->arena, Value, shared.count);
+    for (int i = 0; i < shared.count; i++) merged[i] = merge(merging, content_in(first, shared.items[i]), content_in(second, shared.items[i]));
+    for (int i = 0; i < shared.count; i++) trail_write(&interp->trail, shared.items[i]->cell, &merged[i], CELL_VALUE, shared.items[i]->birth);
+    interp->steps += first->entries.count + second->entries.count;
+}
+
+static bool is_jump(Flow flow) { return flow == FLOW_RETURN || flow == FLOW_BREAK || flow == FLOW_CONTINUE; }
+
+static void wait_at_exit(Interp *interp, Exit path) {
+    ARRAY_PUSH(interp->arena, &interp->exits, arena_copy(interp->arena, &path, sizeof path));
+    // What follows runs only because this path left.
+    interp->doubt += path.is_doubted;
+}
+
+static Exit run_arm(Interp *interp, Exit path, Arm *arm, void *context, bool side) {
+    if (!side) path.condition.dim.size = size_not(&interp->solver, path.condition.dim.size);
+    if (!size_assume(&interp->solver, path.condition.dim.size)) interp->flow = FLOW_DEAD;
+    interp->doubt += path.is_doubted;
+    interp->fork_depth++;
+    path.result = interp->flow == FLOW_NORMAL ? arm(interp, context, side) : UNKNOWN;
+    interp->fork_depth--;
+    interp->doubt -= path.is_doubted;
+    path.flow = interp->flow;
+    if (path.flow != FLOW_NORMAL) path.result = interp->carried;
+    return path;
+}
+
+static Value resume(Interp *interp, const Exit *path) {
+    state_restore(interp, &path->writes);
+    interp->flow = path->flow;
+    interp->carried = path->result;
+    return path->flow == FLOW_NORMAL ? path->result : UNKNOWN;
+}
+
+static Value join(Interp *interp, const Exit *first, const Snapshot *second, Value second_result) {
+    Merge merging = {interp, MERGE_CHOOSE, first->condition, first->fork_clock};
+    state_merge(&merging, &first->writes, second);
+    return merge(&merging, first->result, second_result);
+}
+
+// An arm that raises is dropped, and a handler makes up for it (exceptions.c).
+static Value run_both(Interp *interp, Value condition, Arm *arm, void *context) {
+    Exit fork = {.condition = condition, .mark = state_fork(interp), .fork_clock = interp->trail.clock};
+    fork.is_doubted = in_rule(interp) || interp->runs_alone || condition.flags & FLAG_ABOUT_TENSOR;
+    Exit first = run_arm(interp, fork, arm, context, true);
+    if (first.flow == FLOW_ABORT) return UNKNOWN;
+    state_rewind(interp, fork.mark, &first.writes);
+    if (first.flow == FLOW_FAILED) return UNKNOWN;
+    interp->flow = FLOW_NORMAL;
+    interp->trail.clock++;
+    if (is_jump(first.flow)) wait_at_exit(interp, first);
+    Exit second = run_arm(interp, fork, arm, context, false);
+    bool prefers_first = first.flow == FLOW_NORMAL || (first.flow == FLOW_RAISE && second.flow == FLOW_DEAD);
+    if (second.flow == FLOW_FAILED) state_rewind(interp, fork.mark, NULL);
+    if (!prefers_first || second.flow >= FLOW_ABORT || second.flow == FLOW_FAILED) return second.flow == FLOW_NORMAL ? second.result : UNKNOWN;
+    state_rewind(interp, fork.mark, &second.writes);
+    interp->flow = FLOW_NORMAL;
+    interp->trail.clock++;
+    if (second.flow == FLOW_NORMAL) return join(interp, &first, &second.writes, second.result);
+    if (is_jump(second.flow)) wait_at_exit(interp, second);
+    return resume(interp, &first);
+}
+
+Value branch(Interp *interp, Value condition, Arm *arm, void *context) {
+    condition = truth_of(interp, condition);
+    if (interp->flow != FLOW_NORMAL) return UNKNOWN;
+    condition.dim.size = size_resolve(&interp->solver, condition.dim.size);
+    if (size_is_constant(condition.dim.size)) return arm(interp, context, size_value(condition.dim.size));
+    return run_both(interp, condition, arm, context);
+}
+
+typedef struct {
+    const Choice *choice;
+    Use *use;
+    void *context;
+} Sides;
+
+static Value side_arm(Interp *interp, void *context, bool side) {
+    const Sides *sides = context;
+    return sides->use(interp, settle(interp, side ? sides->choice->if_true : sides->choice->if_false), sides->context);
+}
+
+Value with_each_side(Interp *interp, Value choice, Use *use, void *context) {
+    // Which side it is may go with something else that the join did not keep, so neither is sure.
+    interp->doubt++;
+    Value condition = value_flagged(value_truth(choice.choice->truth), choice.flags & FLAG_ABOUT_TENSOR);
+    Value result = branch(interp, condition, side_arm, &(Sides){choice.choice, use, context});
+    interp->doubt--;
+    return result;
+}
+
+static Exit *take_exit(Interp *interp, int index) {
+    Exit **exits = interp->exits.items, *taken = exits[index];
+    memmove(&exits[index], &exits[index + 1], sizeof(Exit *) * (size_t)(--interp->exits.count - index));
+    interp->doubt -= taken->is_doubted;
+    return taken;
+}
+
+Value join_exits(Interp *interp, int first, Flow flow, Value result) {
+    if (interp->flow == flow) {
+        interp->flow = FLOW_NORMAL;
+        result = interp->carried;
+    }
+    for (int i = interp->exits.count - 1; i >= first && interp->flow != FLOW_ABORT && interp->flow != FLOW_FAILED; i--) {
+        if (interp->exits.items[i]->flow != flow) continue;
+        Exit *waiting = take_exit(interp, i), present = *waiting;
+        present.writes = (Snapshot){0};
+        state_rewind(interp, waiting->mark, &present.writes);
+        interp->trail.clock++;
+        present.flow = interp->flow;
+        interp->flow = waiting->flow = FLOW_NORMAL;
+        if (present.flow == FLOW_NORMAL) {
+            result = join(interp, waiting, &present.writes, result);
+            continue;
+        }
+        // This path is bound somewhere further out, so it waits in the other's place.
+        present.result = interp->carried;
+        present.condition.dim.size = size_any_truth(&interp->solver);
+        if (is_jump(present.flow)) wait_at_exit(interp, present);
+        result = resume(interp, waiting);
+    }
+    return result;
+}

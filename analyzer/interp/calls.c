@@ -1,0 +1,225 @@
+// Closures, frames and the binding of arguments.
+#include "analyzer/interp/python/python.h"
+
+enum { SMALL_FRAME = 24, SMALL_CALL = 8, MAX_UNDECIDED_RECURSION = 2 };
+
+Value closure_new(Interp *interp, const Ir *code) {
+    Value *defaults = NULL;
+    for (int i = 1; i < code->count && !code->function->late_defaults; i++) {
+        const Ir *initial = code->children[i]->children[1];
+        if (initial && !defaults) defaults = ARENA_ARRAY(interp->arena, Value, code->count - 1);
+        if (initial) defaults[i - 1] = eval(interp, initial);
+    }
+    Closure closure = {code, interp->frame, interp->frame->closure->module, defaults};
+    return (Value){VALUE_FUNCTION, .closure = arena_copy(interp->arena, &closure, sizeof closure)};
+}
+
+Value named_argument(const Arguments *arguments, Name name) {
+    for (int i = 0; i < arguments->named_count; i++)
+        if (arguments->names[i] == name) return arguments->named[i];
+    return ABSENT;
+}
+
+static bool takes_name(const Ir *parameter) { return parameter->variant == PARAMETER_PLAIN || parameter->variant == PARAMETER_NAMED; }
+
+static Value rest_named(Interp *interp, const Ir *code, const Arguments *arguments) {
+    static const Items closed = {0}, open = {.is_open = true};
+    const Items *table = arguments->has_more_named ? &open : &closed;
+    for (int i = 0; i < arguments->named_count; i++) {
+        bool is_taken = false;
+        for (int j = 1; j < code->count; j++) is_taken |= takes_name(code->children[j]) && code->children[j]->children[0]->name == arguments->names[i];
+        if (!is_taken) table = table_with(interp, table, value_string(arguments->names[i]), arguments->named[i]);
+    }
+    return container_new(interp, VALUE_DICT, table);
+}
+
+static Value left_out(Interp *interp, const Closure *closure, int index, const Arguments *arguments) {
+    const Ir *parameter = closure->code->children[index];
+    if ((arguments->has_more && parameter->variant != PARAMETER_NAMED) || arguments->has_more_named) return unknown_new(interp, 0);
+    if (!parameter->children[1]) return ABSENT;
+    return closure->defaults ? closure->defaults[index - 1] : eval(interp, parameter->children[1]);
+}
+
+// False if the arguments do not fit the parameters.
+static bool bind_arguments(Interp *interp, Frame *frame, const Arguments *arguments) {
+    const Ir *code = frame->closure->code;
+    int next = 0, names_left = arguments->named_count;
+    for (int i = 1; i < code->count; i++) {
+        const Ir *parameter = code->children[i];
+        Value value = ABSENT;
+        if (parameter->variant == PARAMETER_REST) {
+            value = sequence_of(interp, VALUE_TUPLE, next < arguments->count ? arguments->values + next : NULL, arguments->count - next);
+            if (arguments->has_more) container_set(interp, value, items_joined(interp, items_of(value), items_unknown(interp, 0)));
+            next = arguments->count;
+        } else if (parameter->variant == PARAMETER_REST_NAMED) {
+            value = rest_named(interp, code, arguments);
+            names_left = 0;
+        } else if (parameter->variant != PARAMETER_NAMED && next < arguments->count) {
+            value = arguments->values[next++];
+        } else {
+            if (takes_name(parameter)) value = named_argument(arguments, parameter->children[0]->name);
+            if (value.kind != VALUE_ABSENT) names_left--;
+            else value = left_out(interp, frame->closure, i, arguments);
+        }
+        if (value.kind == VALUE_ABSENT) return false;
+        frame->slots[parameter->children[0]->slot] = value;
+    }
+    return next == arguments->count && names_left <= 0;
+}
+
+// A finished frame's locals are gone, so the trail must not lead back to them.
+static void drop_writes_to(Interp *interp, const Frame *frame, int mark) {
+    TrailEntry *entries = interp->trail.entries.items;
+    uintptr_t first = (uintptr_t)frame->slots, bytes = sizeof(Value) * (size_t)frame->closure->code->function->slot_count;
+    for (int i = mark; i < interp->trail.entries.count; i++)
+        if ((uintptr_t)entries[i].cell - first >= bytes) entries[mark++] = entries[i];
+    interp->trail.entries.count = mark;
+}
+
+// Absent if the arguments do not fit.
+static Value run_frame(Interp *interp, Frame *frame, const Arguments *arguments) {
+    const Ir *code = frame->closure->code;
+    const Module *module = frame->closure->module;
+    Frame *user_frame = interp->user_frame;
+    frame->language = module->language;
+    frame->birth = interp->trail.clock;
+    frame->caller = interp->frame;
+    frame->at = code;
+    frame->fork_depth = interp->fork_depth;
+    if (code->function->is_generator) frame->collector = sequence_of(interp, VALUE_STREAM, NULL, 0);
+    interp->frame = frame;
+    if (!module->unit->source->is_rule) interp->user_frame = frame;
+    interp->depth++;
+    int mark = trail_mark(&interp->trail), first_exit = interp->exits.count, doubt = interp->doubt;
+    Value result = ABSENT;
+    if (bind_arguments(interp, frame, arguments)) {
+        result = join_exits(interp, first_exit, FLOW_RETURN, eval(interp, code->children[0]));
+        // A generator runs at once, to its end; one that has none has still yielded all that it ever will.
+        if (code->function->is_generator && interp->flow == FLOW_DEAD) interp->flow = FLOW_NORMAL;
+        if (code->function->is_generator) result = frame->collector;
+    }
+    if (interp->flow == FLOW_BREAK || interp->flow == FLOW_CONTINUE) interp->flow = FLOW_NORMAL;
+    interp->exits.count = first_exit;
+    interp->doubt = doubt;
+    if (!code->function->has_closures) drop_writes_to(interp, frame, mark);
+    interp->depth--;
+    interp->frame = frame->caller;
+    interp->user_frame = user_frame;
+    return result;
+}
+
+Frame *run_body(Interp *interp, const Ir *code, Frame *outer, Module *module, Class *class) {
+    Frame *frame = ARENA_NEW(interp->arena, Frame);
+    frame->closure = arena_copy(interp->arena, &(Closure){code, outer, module, NULL}, sizeof(Closure));
+    frame->slots = ARENA_ARRAY(interp->arena, Value, code->function->slot_count);
+    frame->class = class;
+    run_frame(interp, frame, &(Arguments){0});
+    return frame;
+}
+
+// Recursion that no known condition ends would fork at every level.
+static bool recurses_undecided(const Interp *interp, const Closure *closure) {
+    int levels = 0, fork_depth = interp->fork_depth;
+    bool is_rule = closure->module->unit->source->is_rule;
+    for (const Frame *frame = interp->frame; fork_depth && frame && !(is_rule && frame == interp->user_frame); frame = frame->caller) {
+        if (frame->closure->code != closure->code || frame->fork_depth == fork_depth) continue;
+        fork_depth = frame->fork_depth;
+        levels++;
+    }
+    return levels >= MAX_UNDECIDED_RECURSION;
+}
+
+static Value run_closure(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer) {
+    const FunctionInfo *function = closure->code->function;
+    interp->out_of_budget += interp->depth >= MAX_CALL_DEPTH;
+    if (interp->depth >= MAX_CALL_DEPTH || recurses_undecided(interp, closure)) return call_unknown(interp, NAME("deep recursion"), arguments);
+    Frame local = {0}, *frame = function->has_closures ? ARENA_NEW(interp->arena, Frame) : &local;
+    Value slots[SMALL_FRAME];
+    bool is_small = !function->has_closures && function->slot_count <= SMALL_FRAME;
+    frame->closure = closure;
+    frame->layer = layer;
+    frame->slots = is_small ? memset(slots, 0, sizeof(Value) * (size_t)function->slot_count) : ARENA_ARRAY(interp->arena, Value, function->slot_count);
+    Value result = run_frame(interp, frame, arguments);
+    if (result.kind != VALUE_ABSENT) return result;
+    const Source *source = closure->module->unit->source;
+    return call_unknown(interp, name_of(arena_format(interp->arena, "arguments of %s", source->is_rule ? source->path : function->name)), arguments);
+}
+
+// A failed operation yields Unknown, and the user's code goes on.
+static Value absorb_failure(Interp *interp, Value result) {
+    if (interp->flow != FLOW_FAILED || in_rule(interp)) return result;
+    interp->flow = FLOW_NORMAL;
+    return unknown_new(interp, FLAG_ABOUT_TENSOR);
+}
+
+static Value call_closure(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer) {
+    if (!closure->module->unit->source->is_rule) {
+        map_put(interp->arena, &interp->entered, closure->code, (void *)closure);
+        return run_closure(interp, closure, arguments, layer);
+    }
+    if (in_rule(interp)) return run_closure(interp, closure, arguments, layer);
+    int64_t nodes = interp->nodes;
+    Value result = call_recorded(interp, closure, arguments, layer, run_closure);
+    interp->operations += interp->nodes != nodes;
+    return absorb_failure(interp, result);
+}
+
+static uint32_t let_escape(Interp *interp, Value value) {
+    if (value.kind == VALUE_OBJECT) python_call_method(interp, value, NAME("_escape"), &(Arguments){0});
+    if (value.kind != VALUE_TUPLE && value.kind != VALUE_STREAM && value.kind != VALUE_OBJECT && value.kind != VALUE_TENSOR) forget(interp, value);
+    return value.kind == VALUE_TENSOR || value.kind == VALUE_OBJECT || is_container(value) ? FLAG_ABOUT_TENSOR : value.flags;
+}
+
+Value call_unknown(Interp *interp, Name what, const Arguments *arguments) {
+    uint32_t flags = 0;
+    bool has_tensor = false;
+    for (int i = 0; i < arguments->count + arguments->named_count; i++) {
+        Value value = i < arguments->count ? arguments->values[i] : arguments->named[i - arguments->count];
+        flags |= let_escape(interp, value);
+        has_tensor |= value.kind == VALUE_TENSOR;
+    }
+    interp->unknown_operations += has_tensor;
+    if (what) note_loss(interp, what);
+    return unknown_new(interp, flags);
+}
+
+static Value call_side(Interp *interp, Value callee, void *arguments) { return call(interp, callee, arguments); }
+
+static Value call_prefixed(Interp *interp, Value callee, Value receiver, const Arguments *arguments, Object *layer) {
+    Value small[SMALL_CALL], *values = arguments->count < SMALL_CALL ? small : ARENA_ARRAY(interp->arena, Value, arguments->count + 1);
+    values[0] = receiver;
+    for (int i = 0; i < arguments->count; i++) values[i + 1] = arguments->values[i];
+    Arguments prefixed = *arguments;
+    prefixed.values = values;
+    prefixed.count++;
+    if (callee.kind != VALUE_FUNCTION || interp->flow != FLOW_NORMAL) return call(interp, callee, &prefixed);
+    return call_closure(interp, callee.closure, &prefixed, layer);
+}
+
+Value call_with_receiver(Interp *interp, Value callee, Value receiver, const Arguments *arguments) {
+    return call_prefixed(interp, callee, receiver, arguments, NULL);
+}
+
+static Value call_object(Interp *interp, Value callee, const Arguments *arguments) {
+    Value method = callee.object->class ? class_lookup(interp, callee.object->class, NAME("__call__")) : ABSENT;
+    if (method.kind != VALUE_FUNCTION) return call_unknown(interp, NAME("an object that is not known to be callable"), arguments);
+    return call_prefixed(interp, method, callee, arguments, callee.object);
+}
+
+Value call(Interp *interp, Value callee, const Arguments *arguments) {
+    if (interp->flow != FLOW_NORMAL) return UNKNOWN;
+    callee = settle(interp, callee);
+    switch (callee.kind) {
+    case VALUE_FUNCTION: return call_closure(interp, callee.closure, arguments, NULL);
+    case VALUE_METHOD: return call_with_receiver(interp, callee.pair[0], callee.pair[1], arguments);
+    case VALUE_CLASS: return python_instantiate(interp, callee.class, arguments);
+    case VALUE_OBJECT: return call_object(interp, callee, arguments);
+    case VALUE_CHOICE: return with_each_side(interp, callee, call_side, (void *)arguments);
+    case VALUE_NATIVE:
+        if (arguments->count < callee.native->required) return unknown_new(interp, FLAG_ABOUT_TENSOR);
+        return absorb_failure(interp, callee.native->call(interp, arguments, callee.native));
+    default:
+        return value_flagged(call_unknown(interp, callee.kind == VALUE_UNKNOWN && callee.identity ? callee.identity->path : NULL, arguments),
+                             callee.flags & FLAG_ABOUT_TENSOR);
+    }
+}

@@ -1,0 +1,130 @@
+// try, and assert. Any statement of a body may raise, so a handler is always a second path.
+#include "analyzer/interp/python/python.h"
+#include "analyzer/interp/state.h"
+
+enum { FIRST_HANDLER = 3 };
+
+// Whether the class, or one in a tuple of them, sets this marker itself. An unknown class could be anything.
+static bool is_marked(Value class, Name marker, bool if_unknown) {
+    if (class.kind == VALUE_CLASS) return field_get(&class.class->object, marker).kind != VALUE_ABSENT;
+    if (class.kind != VALUE_TUPLE || items_of(class)->length) return if_unknown;
+    for (int i = 0; i < items_of(class)->count; i++)
+        if (is_marked(items_of(class)->values[i], marker, if_unknown)) return true;
+    return false;
+}
+
+static Value handled_class(Interp *interp, const Ir *handler) { return handler->children[0] ? eval(interp, handler->children[0]) : UNKNOWN; }
+
+static bool catches(Interp *interp, const Ir *handler, Value exception) {
+    Value class = handled_class(interp, handler);
+    if (exception.flags & FLAG_FAULT) return !handler->variant && is_marked(class, NAME("_catches_faults"), true);
+    Value matches = exception.kind == VALUE_CLASS ? class_derives(interp, exception.class, class) : python_isinstance(interp, exception, class);
+    return !size_is(&interp->solver, matches.dim.size, 0);
+}
+
+static Value run_handler(Interp *interp, const Ir *handler, Value exception) {
+    assign(interp, handler->children[1], exception.kind == VALUE_OBJECT ? exception : unknown_new(interp, FLAG_ABOUT_TENSOR));
+    return eval(interp, handler->children[2]);
+}
+
+static Value handle(Interp *interp, const Ir *node) {
+    Value exception = interp->carried;
+    interp->flow = FLOW_NORMAL;
+    for (int i = FIRST_HANDLER; i < node->count; i++)
+        if (catches(interp, node->children[i], exception)) return run_handler(interp, node->children[i], exception);
+    if (interp->flow == FLOW_NORMAL) interp->flow = FLOW_RAISE;
+    interp->carried = exception;
+    return UNKNOWN;
+}
+
+typedef struct {
+    const Ir *node, *handler;
+    Exit body;
+} Attempt;
+
+static Value finish_body(Interp *interp, const Attempt *attempt) {
+    interp->flow = attempt->body.flow;
+    interp->carried = attempt->body.result;
+    return attempt->node->children[1] ? eval(interp, attempt->node->children[1]) : attempt->body.result;
+}
+
+static Value attempt_arm(Interp *interp, void *context, bool succeeds) {
+    const Attempt *attempt = context;
+    // A body that never ends has run for long when it raises; any other may have stopped anywhere.
+    if (succeeds || attempt->body.flow == FLOW_DEAD) state_restore(interp, &attempt->body.writes);
+    else state_merge(&(Merge){interp, MERGE_BLUR, .fork_clock = attempt->body.fork_clock}, &(Snapshot){0}, &attempt->body.writes);
+    if (succeeds) return finish_body(interp, attempt);
+    interp->doubt++;
+    Value result = run_handler(interp, attempt->handler, UNKNOWN);
+    interp->doubt--;
+    return result;
+}
+
+static Value run_finally(Interp *interp, const Ir *cleanup, Value result) {
+    Flow flow = interp->flow;
+    Value carried = interp->carried;
+    if (!cleanup || flow > FLOW_RAISE) return result;
+    interp->flow = FLOW_NORMAL;
+    eval(interp, cleanup);
+    if (interp->flow != FLOW_NORMAL) return UNKNOWN;
+    interp->flow = flow;
+    interp->carried = carried;
+    return result;
+}
+
+Value eval_try(Interp *interp, const Ir *node) {
+    Attempt attempt = {.node = node};
+    bool catches_faults = false;
+    for (int i = node->count - 1; i >= FIRST_HANDLER; i--) {
+        const Ir *handler = node->children[i];
+        catches_faults |= catches(interp, handler, value_flagged(UNKNOWN, FLAG_FAULT));
+        if (!handler->variant && !is_marked(handled_class(interp, handler), NAME("_is_unlikely"), false)) attempt.handler = handler;
+    }
+    attempt.body = (Exit){.mark = state_fork(interp), .fork_clock = interp->trail.clock};
+    interp->fault_handlers += catches_faults;
+    Value result = eval(interp, node->children[0]);
+    interp->fault_handlers -= catches_faults;
+    attempt.body.flow = interp->flow;
+    attempt.body.result = interp->flow == FLOW_NORMAL ? result : interp->carried;
+    if (interp->flow == FLOW_RAISE) {
+        result = handle(interp, node);
+    } else if (attempt.handler && interp->flow != FLOW_ABORT && interp->flow != FLOW_FAILED) {
+        state_rewind(interp, attempt.body.mark, &attempt.body.writes);
+        interp->flow = FLOW_NORMAL;
+        result = branch(interp, any_truth(interp), attempt_arm, &attempt);
+    } else {
+        result = finish_body(interp, &attempt);
+    }
+    return run_finally(interp, node->children[2], result);
+}
+
+static bool is_about_sizes(Value left, Value right) {
+    return left.kind == VALUE_INT && right.kind == VALUE_INT && (left.flags | right.flags) & FLAG_ABOUT_TENSOR;
+}
+
+// Evaluates `left == right`, and reports if it compares a tensor's sizes and cannot hold.
+static Value assert_equal(Interp *interp, const Ir *node) {
+    Value left = eval(interp, node->children[0]), right = eval(interp, node->children[1]);
+    if (interp->flow != FLOW_NORMAL) return UNKNOWN;
+    interp->frame->at = node;
+    Value holds = truth_of(interp, interp->frame->language->operate(interp, OPERATOR_EQUAL, left, right, false));
+    if (!size_is(&interp->solver, holds.dim.size, 0) || in_rule(interp)) return holds;
+    const Items *lefts = is_sequence(left) ? items_of(left) : items_exact(interp, &left, 1);
+    const Items *rights = is_sequence(right) ? items_of(right) : items_exact(interp, &right, 1);
+    for (int i = 0; lefts->count == rights->count && i < lefts->count; i++) {
+        if (!is_about_sizes(lefts->values[i], rights->values[i])) continue;
+        Node check = {.op = OP_REQUIRE, .sizes = (Dim[]){lefts->values[i].dim, rights->values[i].dim}, .size_count = 2};
+        if (!apply_primitive(interp, check, "is asserted, but compares {actual} with {expected}")) break;
+    }
+    return holds;
+}
+
+Value eval_assert(Interp *interp, const Ir *node) {
+    const Ir *test = node->children[0];
+    bool is_equality = test && test->kind == IR_BINARY && test->variant == OPERATOR_EQUAL;
+    Value holds = truth_of(interp, is_equality ? assert_equal(interp, test) : eval_truth(interp, test));
+    if (interp->flow != FLOW_NORMAL || size_assume(&interp->solver, holds.dim.size)) return NONE;
+    interp->flow = FLOW_RAISE;
+    interp->carried = UNKNOWN;
+    return NONE;
+}

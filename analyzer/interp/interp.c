@@ -1,0 +1,68 @@
+#include "analyzer/interp/state.h"
+
+static const Language *const languages[LANGUAGE_COUNT] = {&python_language, &julia_language, &rust_language};
+
+Module *module_for(Interp *interp, const Unit *unit) {
+    Module *module = map_get(&interp->modules, unit);
+    if (module) return module;
+    module = ARENA_NEW(interp->arena, Module);
+    *module = (Module){.unit = unit, .language = languages[unit->source->language]};
+    map_put(interp->arena, &interp->modules, unit, module);
+    return module;
+}
+
+void module_run(Interp *interp, Module *module) {
+    if (module->has_run || interp->flow != FLOW_NORMAL) return;
+    module->has_run = true;
+    Interp outer = *interp;
+    interp->fault_handlers = interp->constructors = 0;
+    interp->runs_alone = false;
+    interp->loop = NULL;
+    interp->replay = NULL;
+    // A rule's constants belong to no place in the user's code.
+    if (module->unit->source->is_rule) interp->user_frame = NULL;
+    int mark = state_fork(interp);
+    run_body(interp, module->unit->root, NULL, module, NULL);
+    interp->trail.entries.count = mark;
+    interp->trail.clock++;
+    if (interp->flow != FLOW_ABORT) interp->flow = FLOW_NORMAL;
+    else if (module->unit->source->is_rule) module->has_run = false;
+    interp->fault_handlers = outer.fault_handlers;
+    interp->constructors = outer.constructors;
+    interp->runs_alone = outer.runs_alone;
+    interp->loop = outer.loop;
+    interp->replay = outer.replay;
+    interp->user_frame = outer.user_frame;
+}
+
+Value module_global(Interp *interp, Module *module, Name name) {
+    Value value = field_get(&module->object, name);
+    if (value.kind != VALUE_ABSENT) return value;
+    return module->unit->source->is_rule ? rule_global(interp, name) : module->language->global(interp, module, name);
+}
+
+void interp_enter(Interp *interp, Module *module, bool persists, void (*entry)(Interp *, void *), void *context) {
+    const Closure closure = {.code = module->unit->root, .module = module};
+    Frame frame = {.closure = &closure, .language = module->language, .at = closure.code};
+    interp->frame = interp->user_frame = &frame;
+    interp->steps = 0;
+    int mark = state_fork(interp);
+    entry(interp, context);
+    interp->out_of_budget += interp->flow == FLOW_ABORT;
+    interp->flow = FLOW_NORMAL;
+    interp->exits.count = interp->doubt = 0;
+    interp->runs_alone = false;
+    interp->scenario = NULL;
+    interp->frame = interp->user_frame = NULL;
+    if (!persists) trail_undo(&interp->trail, mark);
+}
+
+void interp_run(Interp *interp, Arena *arena, Host *host, const Unit *unit) {
+    *interp = (Interp){.arena = arena, .trail = {.arena = arena}, .solver = {arena, &interp->trail}, .host = host};
+    Module *module = module_for(interp, unit);
+    module->language->run_entry_points(interp, module);
+}
+
+void note_loss(Interp *interp, Name what) {
+    if (interp->host->on_loss && interp->user_frame) interp->host->on_loss(interp->host, what, &interp->user_frame->at->span);
+}

@@ -1,0 +1,263 @@
+// The abstract interpreter: one evaluator for all three languages and for the rules.
+//
+// It really executes what it knows. Where a condition is not known it runs both arms and joins them, and where a loop
+// is long it runs to a fixpoint. A language differs only in its hooks, below.
+//
+// Control flow is the field `flow`. While that is not FLOW_NORMAL, evaluation, calls and assignments do nothing and
+// give Unknown, so code checks it only where it would otherwise loop or join.
+#pragma once
+
+#include "analyzer/interp/value.h"
+
+typedef enum {
+    FLOW_NORMAL,
+    FLOW_RETURN, // `carried` is the result
+    FLOW_BREAK,
+    FLOW_CONTINUE,
+    FLOW_RAISE,  // `carried` is the exception
+    FLOW_FAILED, // a rule gave up; the user's call that reached it yields Unknown
+    FLOW_DEAD,   // this path does not go on
+    FLOW_ABORT,  // the entry point is out of budget
+} Flow;
+
+// Whether the call that the user's code is making into a rule is kept for replay.
+typedef enum { RECORD_IF_DEFERRED, RECORD_ALWAYS, RECORD_NEVER } Recording;
+
+struct Frame {
+    const Closure *closure;
+    const struct Language *language;
+    Value *slots;
+    uint32_t birth;
+    Frame *caller;
+    const Ir *at;    // the call or operator that it is evaluating
+    Value collector; // the list that IR_YIELD adds to
+    Class *class;    // that this frame is the body of
+    Object *layer;   // the object whose call this is
+    int fork_depth;
+};
+
+typedef struct Language {
+    // A name that the module does not define.
+    Value (*global)(Interp *interp, Module *module, Name name);
+    Value (*attribute)(Interp *interp, Value object, Name name);
+    // An attribute that is about to be called.
+    Value (*method)(Interp *interp, Value object, Name name);
+    void (*set_attribute)(Interp *interp, Value object, Name name, Value value);
+    Value (*index)(Interp *interp, Value object, Value index);
+    void (*set_index)(Interp *interp, Value object, Value index, Value value);
+    // `right` is absent for a unary operator. `updates` is set for `+=` and its kin.
+    Value (*operate)(Interp *interp, Operator operation, Value left, Value right, bool updates);
+    // What iterating gives, for a value that is not a plain container: a container, or Unknown.
+    Value (*iterate)(Interp *interp, Value value);
+    // Evaluates an IR_SPECIAL.
+    Value (*special)(Interp *interp, const Ir *node);
+    // Runs every entry point of a file, each through interp_enter.
+    void (*run_entry_points)(Interp *interp, Module *module);
+} Language;
+
+extern const Language python_language, julia_language, rust_language;
+
+// A conflict that is to be reported, with what the interpreter knew when it arose.
+typedef struct {
+    Conflict conflict;
+    const char *warning; // the rule name of a silent fault, or NULL for an error
+    const char *help;
+    Array(const Span *) callers; // the user's calls that lead to it, innermost first
+    const Span *loop;            // the innermost loop that is past its first iteration
+    int64_t iteration;           // from 0
+    bool is_last_iteration;
+    Name scenario;
+} Fault;
+
+// What the interpreter asks of, and tells, the rest of the program. A callback that returns a record is called while
+// the solver still holds what was known; the record goes into `observations`, unless it is NULL.
+typedef struct Host {
+    const Unit *(*load)(struct Host *host, const char *path); // NULL if there is no such source file
+    const char *(*read_data)(struct Host *host, const Source *from, const char *path);
+    bool (*is_mentioned)(struct Host *host, const Source *outside, Name word);
+    void *(*on_fault)(struct Host *host, const Fault *fault);
+    void *(*on_shape)(struct Host *host, const Ir *name, const Node *node); // may be NULL, like those below
+    void *(*on_signature)(struct Host *host, const Span *span, Name name, const Node *input, const Node *output);
+    void (*on_loss)(struct Host *host, Name what, const Span *span);
+} Host;
+
+typedef struct {
+    const Span *fault_at; // NULL unless it is a fault
+    void *record;
+} Observation;
+
+struct Interp {
+    Arena *arena;
+    Trail trail;
+    Solver solver;
+    Host *host;
+    Flow flow;
+    Value carried;
+    Frame *frame;
+    Frame *user_frame; // the innermost that is not a rule's
+    int depth, fork_depth, constructors;
+    int64_t steps; // of the current entry point
+
+    // While there is doubt that this path is taken, or about what surrounds it, faults yield Unknown silently.
+    int doubt;
+    int unknown_contexts; // these may cast and move tensors
+    int fault_handlers;   // a fault is an exception that something catches
+    bool runs_alone;      // the inputs are made up, so a branch that they do not decide is in doubt
+    Name scenario;
+    Array(struct Exit *) exits; // paths that have returned or jumped, and wait to be joined
+    struct Loop *loop;
+    struct Replay *replay;
+    bool has_deferred;
+    Recording recording;
+
+    Map modules, rules, rule_globals, libraries, entered;
+    ValueList import_roots;
+    Array(Observation) observations; // those of a pass that proves to be provisional are dropped
+    int64_t nodes, operations, unknown_operations, out_of_budget;
+};
+
+// Work that one entry point may do, and how deep its calls may go.
+enum { MAX_STEPS = 20000000, MAX_CALL_DEPTH = 160, MAX_EXACT_ITEMS = 2048, MAX_STRING_LENGTH = 1000 };
+
+// ---- interp.c: modules and entry points
+
+// Runs the file's entry points. Everything lives in `arena`.
+void interp_run(Interp *interp, Arena *arena, Host *host, const Unit *unit);
+// The unit's one module, which may not have run yet.
+Module *module_for(Interp *interp, const Unit *unit);
+// Runs a module's top level, once. It is never undone, whichever arm or entry point first needs it.
+void module_run(Interp *interp, Module *module);
+// Runs an entry point with a budget of its own. Unless it `persists`, its effects are undone.
+void interp_enter(Interp *interp, Module *module, bool persists, void (*entry)(Interp *, void *), void *context);
+Value module_global(Interp *interp, Module *module, Name name);
+// Counts a place where tracking was lost.
+void note_loss(Interp *interp, Name what);
+
+// ---- library.c: rules as values
+
+// The value of the rule with this name, or an Unknown through which the rules under it are reached.
+Value library_value(Interp *interp, Name path);
+// Absent if no rule has that name or lies under it.
+Value library_member(Interp *interp, Identity *library, Name member);
+Value call_rule(Interp *interp, Name path, const Arguments *arguments);
+Value rule_global(Interp *interp, Name name);
+
+// ---- eval.c, assign.c
+
+Value eval(Interp *interp, const Ir *node); // None for NULL
+Value eval_truth(Interp *interp, const Ir *node);
+void assign(Interp *interp, const Ir *target, Value value);
+Value *slot_of(Interp *interp, const Ir *name, uint32_t *birth);
+
+// ---- calls.c, arguments.c
+
+Value call(Interp *interp, Value callee, const Arguments *arguments);
+// Evaluates the children of `node` from `first` on as arguments, and passes them to `then`.
+typedef Value WithArguments(Interp *interp, const Arguments *arguments, void *context);
+Value with_arguments(Interp *interp, const Ir *node, int first, WithArguments *then, void *context);
+Value eval_call(Interp *interp, const Ir *node);
+Value call_with_receiver(Interp *interp, Value callee, Value receiver, const Arguments *arguments);
+// A call of something that is not known: it may change the containers that it is given.
+Value call_unknown(Interp *interp, Name what, const Arguments *arguments);
+Value closure_new(Interp *interp, const Ir *code);
+// Runs a function that takes no arguments as the body of `class` (which may be NULL), and gives its frame.
+Frame *run_body(Interp *interp, const Ir *code, Frame *outer, Module *module, Class *class);
+// Absent if it was not given.
+Value named_argument(const Arguments *arguments, Name name);
+
+static inline bool in_rule(const Interp *interp) { return interp->frame != interp->user_frame; }
+
+// ---- values.c: cells, objects, Unknowns and scalars
+
+void cell_write(Interp *interp, Value *cell, uint32_t birth, Value value);
+Object *object_new(Interp *interp, Class *class);
+Value field_get(const Object *object, Name name); // absent if it has none
+void field_set(Interp *interp, Object *object, Name name, Value value);
+void fields_copy(Interp *interp, Object *to, const Object *from);
+void content_set(Interp *interp, Object *object, Value content);
+// Whatever the value holds may have changed.
+void forget(Interp *interp, Value value);
+Value unknown_new(Interp *interp, uint32_t flags);
+Value pair_new(Interp *interp, ValueKind kind, Value first, Value second);
+// Takes the side of a choice that has been decided since it was made.
+Value settle(Interp *interp, Value value);
+// A VALUE_BOOL.
+Value truth_of(Interp *interp, Value value);
+static inline Value any_truth(Interp *interp) { return value_truth(size_any_truth(&interp->solver)); }
+// Whether a value is true on every path.
+bool surely(Interp *interp, Value value);
+// The value as a size: an Unknown gives its own symbol, and anything else that is not whole a fresh one.
+Dim dim_from(Interp *interp, Value value);
+bool constant_from(Interp *interp, Value value, int64_t *number);
+double real_from(Interp *interp, Value value);
+// As `str` would write it; NULL if that is not known.
+Name text_from(Interp *interp, Value value);
+Value string_new(const Text *text);
+
+// ---- operators.c: numbers, strings and plain containers, with Python's meaning
+
+Value operate_plain(Interp *interp, Operator operation, Value left, Value right);
+Value values_equal(Interp *interp, Value left, Value right);
+
+// ---- sequences.c, tables.c
+
+Value container_new(Interp *interp, ValueKind kind, const Items *items);
+Value sequence_of(Interp *interp, ValueKind kind, const Value *values, int count);
+const Items *items_exact(Interp *interp, const Value *values, int count);
+const Items *items_lazy(Interp *interp, Size length, Value produce);
+const Items *items_unknown(Interp *interp, int64_t least);
+// What iterating the value gives, by the rules of the language that is running.
+const Items *items_from(Interp *interp, Value value);
+// The same items made exact, or NULL if there are too many or their number is not known.
+const Items *items_spelled_out(Interp *interp, const Items *items);
+const Items *items_summarised(Interp *interp, const Items *items);
+static inline Size items_length(const Items *items) { return items->length ? items->length : size_of(items->count); }
+// A negative index counts from the end. Absent if it is surely out of range.
+Value items_at(Interp *interp, const Items *items, Value index);
+const Items *items_appended(Interp *interp, const Items *items, Value value);
+const Items *items_joined(Interp *interp, const Items *left, const Items *right);
+const Items *items_repeated(Interp *interp, const Items *items, Size times);
+const Items *items_sliced(Interp *interp, const Items *items, Value slice);
+const Items *items_replaced(Interp *interp, const Items *items, Value index, Value value);
+void container_set(Interp *interp, Value container, const Items *items);
+
+// Absent if the key is surely missing; flagged FLAG_MAYBE_ABSENT if it may be.
+Value table_get(Interp *interp, const Items *table, Value key);
+// An absent value removes the key.
+const Items *table_with(Interp *interp, const Items *table, Value key, Value value);
+const Items *table_keys(Interp *interp, const Items *table);
+void table_update(Interp *interp, Value table, Value from);
+// Adds to a list or set, or a pair to a dict.
+void collect(Interp *interp, Value container, Value item);
+
+// ---- branches.c, loops.c, exceptions.c
+
+// Runs the arm that the condition picks, or both, joining their effects and results.
+typedef Value Arm(Interp *interp, void *context, bool side);
+Value branch(Interp *interp, Value condition, Arm *arm, void *context);
+// Applies `use` to each side of a choice.
+typedef Value Use(Interp *interp, Value value, void *context);
+Value with_each_side(Interp *interp, Value choice, Use *use, void *context);
+// Joins into this path those that left with `flow` since there were `first` exits. Gives the joined result.
+Value join_exits(Interp *interp, int first, Flow flow, Value result);
+Value eval_loop(Interp *interp, const Ir *node);
+// Tells the innermost loop that `key` picked something from a container.
+void note_selection(Interp *interp, Value key);
+void describe_loop(const Interp *interp, Fault *fault);
+Value eval_try(Interp *interp, const Ir *node);
+Value eval_assert(Interp *interp, const Ir *node);
+
+// ---- tensors.c, replay.c
+
+Value tensor_new(Interp *interp, Class *class, const Node *node);
+// The node of a tensor, of a number as a scalar, or of anything else as a tensor that nothing is known of.
+const Node *node_from(Interp *interp, Value value);
+Site current_site(const Interp *interp);
+// Adds a node to the graph. On a conflict it reports (with `says`, if given), sets the flow and returns NULL.
+const Node *apply_primitive(Interp *interp, Node draft, const char *says);
+// Hands a fault to the host, unless the path is in doubt or the place already has one.
+void report_fault(Interp *interp, Fault fault);
+
+// A call from the user's code into a rule. It is recorded if it works on deferred tensors.
+typedef Value RunRule(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer);
+Value call_recorded(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer, RunRule *run);

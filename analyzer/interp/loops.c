@@ -1,0 +1,156 @@
+// Loops. A short or structural one is unrolled. A long one runs its first iterations, then one that stands for all the
+// middle ones until its state stops changing, then its last, which is where a short batch shows.
+#include "analyzer/interp/state.h"
+
+enum {
+    FIRST_ITERATIONS = 2,     // the second is the first to meet what the body leaves behind
+    CHEAP_STEPS = 10000,      // a loop with no more than this left to do is simply finished
+    STRUCTURAL_COUNT = 256,   // layers, stages and the like come in no greater numbers
+    STRUCTURAL_STEPS = 3000000,
+    UNROLLED_WHILE = 64,
+    MAX_PASSES = 10,
+};
+
+typedef struct Loop {
+    struct Loop *outer;
+    const Frame *frame;
+    const Ir *node;
+    const Items *items; // NULL for a while loop
+    Size count;
+    int64_t index; // of the concrete iteration that is running, or -1
+    int first_exit;
+    bool selects; // its index picked something from a container
+} Loop;
+
+void note_selection(Interp *interp, Value key) {
+    if (!(key.flags & FLAG_COUNTER)) return;
+    for (Loop *loop = interp->loop; loop && loop->frame == interp->loop->frame; loop = loop->outer) loop->selects = true;
+}
+
+void describe_loop(const Interp *interp, Fault *fault) {
+    for (const Loop *loop = interp->loop; loop && !fault->loop; loop = loop->outer) {
+        if (loop->index <= 0 || loop->node->span.source->is_rule || loop->selects) continue;
+        fault->loop = &loop->node->span;
+        fault->iteration = loop->index;
+        fault->is_last_iteration = loop->count == size_of(loop->index + 1);
+    }
+}
+
+static Value go_on_or_finish(Interp *interp, void *context, bool goes_on) {
+    const Loop *loop = context;
+    if (goes_on) return NONE;
+    eval(interp, loop->node->children[loop->items ? 3 : 2]);
+    if (interp->flow == FLOW_NORMAL) interp->flow = FLOW_BREAK;
+    interp->carried = NONE;
+    return NONE;
+}
+
+static void run_iteration(Interp *interp, Loop *loop, Size index) {
+    const Ir *node = loop->node;
+    loop->index = size_is_constant(index) ? size_value(index) : -1;
+    if (++interp->steps > MAX_STEPS) interp->flow = FLOW_ABORT;
+    Value goes_on = loop->items ? value_truth(size_not(&interp->solver, size_at_least(&interp->solver, index, loop->count)))
+                                : eval_truth(interp, node->children[0]);
+    branch(interp, goes_on, go_on_or_finish, loop);
+    if (interp->flow != FLOW_NORMAL) return;
+    int first_exit = interp->exits.count;
+    if (loop->items) {
+        interp->frame->at = node->children[1];
+        Value item = items_at(interp, loop->items, value_flagged(value_size(index), FLAG_COUNTER));
+        interp->frame->at = node->children[0];
+        assign(interp, node->children[0], item.kind ? item : UNKNOWN);
+    }
+    eval(interp, node->children[loop->items ? 2 : 1]);
+    join_exits(interp, first_exit, FLOW_CONTINUE, NONE);
+}
+
+static bool keeps_unrolling(const Interp *interp, const Loop *loop, int64_t done, int64_t cost, bool used_tensors) {
+    bool is_decided = interp->exits.count == loop->first_exit;
+    if (!loop->items) return done < FIRST_ITERATIONS || (is_decided && done < UNROLLED_WHILE && (!used_tensors || done * cost < CHEAP_STEPS));
+    if (!size_is_constant(loop->count)) return done < 1;
+    int64_t count = size_value(loop->count), left = count - done;
+    if (done < FIRST_ITERATIONS || left <= FIRST_ITERATIONS) return true;
+    if (count > MAX_EXACT_ITEMS) return false;
+    bool is_structural = loop->selects || interp->constructors || !used_tensors;
+    return left * cost <= (is_structural && count <= STRUCTURAL_COUNT ? STRUCTURAL_STEPS : CHEAP_STEPS);
+}
+
+static void drop_exits(Interp *interp, int first) {
+    while (interp->exits.count > first) interp->doubt -= interp->exits.items[--interp->exits.count]->is_doubted;
+}
+
+// Runs the iterations from `index` to `last` as one, until the state at the head covers them all. What the earlier
+// passes saw is dropped, since their state covered only some.
+static void run_to_fixpoint(Interp *interp, Loop *loop, Merge *merging, Size last) {
+    int observed = interp->observations.count, first_exit = interp->exits.count;
+    for (int pass = 1;; pass++) {
+        int mark = state_fork(interp);
+        merging->fork_clock = interp->trail.clock;
+        if (last) size_assume(&interp->solver, size_at_least(&interp->solver, last, merging->index));
+        run_iteration(interp, loop, merging->index);
+        if (interp->flow != FLOW_NORMAL) {
+            if (interp->flow == FLOW_ABORT) interp->observations.count = observed;
+            return;
+        }
+        Snapshot next = {0};
+        state_rewind(interp, mark, &next);
+        interp->trail.clock++;
+        merging->changed = false;
+        state_merge(merging, &(Snapshot){0}, &next);
+        if (!merging->changed) return;
+        interp->observations.count = observed;
+        drop_exits(interp, first_exit);
+        if (pass == MAX_PASSES) {
+            interp->flow = FLOW_ABORT;
+            return;
+        }
+    }
+}
+
+static void run_remaining(Interp *interp, Loop *loop, int64_t done) {
+    Solver *solver = &interp->solver;
+    Merge merging = {interp, MERGE_WIDEN, .first_index = done, .shared_symbols = solver->atom_count};
+    merging.index = size_symbol(solver, done, loop->items ? size_bounds(solver, loop->count).high + (size_bounds(solver, loop->count).high < UNBOUNDED) : UNBOUNDED);
+    bool runs_last = loop->items && size_is_constant(loop->count);
+    Size end = !loop->items ? 0 : size_subtract(solver, loop->count, size_of(runs_last));
+    int first_exit = interp->exits.count;
+    if (!loop->items || size_at_least(solver, size_of(done), end) != size_of(1))
+        run_to_fixpoint(interp, loop, &merging, end ? size_subtract(solver, end, size_of(1)) : 0);
+    if (interp->flow != FLOW_NORMAL) return;
+    // A while loop is left only through its exits.
+    if (!loop->items || !size_require_equal(solver, merging.index, end)) {
+        interp->flow = FLOW_DEAD;
+        return;
+    }
+    // A loop that may have been left by now may never get to its last iteration.
+    bool may_have_left = interp->exits.count > first_exit;
+    interp->doubt += may_have_left;
+    if (runs_last) run_iteration(interp, loop, end);
+    interp->doubt -= may_have_left;
+    if (interp->flow == FLOW_NORMAL) go_on_or_finish(interp, loop, false);
+}
+
+Value eval_loop(Interp *interp, const Ir *node) {
+    Loop loop = {interp->loop, interp->frame, node, .first_exit = interp->exits.count};
+    if (node->kind == IR_FOR) {
+        Value iterable = eval(interp, node->children[1]);
+        interp->frame->at = node->children[1];
+        loop.items = items_from(interp, iterable);
+        loop.count = size_resolve(&interp->solver, items_length(loop.items));
+        loop.first_exit = interp->exits.count;
+    }
+    interp->loop = &loop;
+    Name scenario = interp->scenario;
+    int64_t done = 0, cost = 0;
+    bool used_tensors = false;
+    while (interp->flow == FLOW_NORMAL && keeps_unrolling(interp, &loop, done, cost, used_tensors)) {
+        int64_t steps = interp->steps, nodes = interp->nodes;
+        run_iteration(interp, &loop, size_of(done++));
+        cost = interp->steps - steps;
+        used_tensors = interp->nodes != nodes;
+    }
+    if (interp->flow == FLOW_NORMAL) run_remaining(interp, &loop, done);
+    interp->scenario = scenario;
+    interp->loop = loop.outer;
+    return join_exits(interp, loop.first_exit, FLOW_BREAK, NONE);
+}
