@@ -58,8 +58,10 @@ static Size divide_by_constant(Solver *solver, Size dividend, int64_t divisor) {
     const Atom *inner = rest.terms[0].atoms[0];
     if (rest.count == 1 && rest.terms[0].degree == 1 && rest.terms[0].coefficient == 1 && inner->kind == ATOM_DIVIDE &&
         size_is_constant(inner->right) && size_value(inner->right) > 0)
-        part = size_divide(solver, add_scaled(solver, inner->left, inner->right, rest.constant), size_multiply(solver, inner->right, smaller));
-    else part = settled_atom(solver, ATOM_DIVIDE, sum_finish(solver, &rest), smaller, ANY);
+        part = size_divide(solver, add_scaled(solver, inner->left, inner->right, rest.constant),
+                           size_multiply(solver, inner->right, smaller));
+    else
+        part = settled_atom(solver, ATOM_DIVIDE, sum_finish(solver, &rest), smaller, ANY);
     sum_add(&whole, part, 1);
     return sum_finish(solver, &whole);
 }
@@ -69,7 +71,8 @@ Size size_divide(Solver *solver, Size dividend, Size divisor) {
     divisor = size_resolve(solver, divisor);
     if (divisor == size_of(0)) return size_any(solver);
     if (size_is_constant(dividend & divisor)) return size_of(floor_divide(size_value(dividend), size_value(divisor)));
-    if (size_is_constant(divisor) && size_value(divisor) > 0) return divide_by_constant(solver, dividend, size_value(divisor));
+    if (size_is_constant(divisor) && size_value(divisor) > 0)
+        return divide_by_constant(solver, dividend, size_value(divisor));
     Size exact = polynomial_quotient(solver, dividend, divisor);
     return exact ? exact : settled_atom(solver, ATOM_DIVIDE, dividend, divisor, ANY);
 }
@@ -104,7 +107,8 @@ Size size_max(Solver *solver, Size left, Size right) {
 
 Size size_min(Solver *solver, Size left, Size right) {
     Size zero = size_of(0);
-    return size_subtract(solver, zero, size_max(solver, size_subtract(solver, zero, left), size_subtract(solver, zero, right)));
+    return size_subtract(solver, zero,
+                         size_max(solver, size_subtract(solver, zero, left), size_subtract(solver, zero, right)));
 }
 
 Size size_choose(Solver *solver, Size truth, Size if_true, Size if_false) {
@@ -126,7 +130,8 @@ static Size without_common_atoms(Solver *solver, Size size) {
     if (size_is_constant(size) || polynomial_of(size)->constant) return size;
     const Term *first = polynomial_of(size)->terms;
     for (int i = 0; i < first->degree; i++) {
-        Size quotient = atom_bounds(solver, first->atoms[i]).low > 0 ? polynomial_quotient(solver, size, first->atoms[i]->self) : 0;
+        Size quotient =
+            atom_bounds(solver, first->atoms[i]).low > 0 ? polynomial_quotient(solver, size, first->atoms[i]->self) : 0;
         if (quotient) return without_common_atoms(solver, quotient);
     }
     return size;
@@ -151,10 +156,12 @@ Size size_at_least(Solver *solver, Size left, Size right) {
     const Polynomial *polynomial = polynomial_of(difference);
     if (polynomial->scale < 0) return size_not(solver, size_at_least(solver, size_of(-1), difference));
     Size offset = size_of(floor_divide(polynomial->constant, polynomial->scale));
-    return settled_atom(solver, ATOM_NOT_NEGATIVE, polynomial_add(solver, (Size)polynomial->core, offset, 1), size_of(0), TRUTH);
+    return settled_atom(solver, ATOM_NOT_NEGATIVE, polynomial_add(solver, (Size)polynomial->core, offset, 1),
+                        size_of(0), TRUTH);
 }
 
 Size atom_rebuild(Solver *solver, const Atom *atom, Size left, Size right) {
-    static Size (*const operations[])(Solver *, Size, Size) = {NULL, size_divide, size_modulo, size_max, size_equal, size_at_least};
+    static Size (*const operations[])(Solver *, Size, Size) = {NULL,     size_divide, size_modulo,
+                                                               size_max, size_equal,  size_at_least};
     return operations[atom->kind](solver, left, right);
 }

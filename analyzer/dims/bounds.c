@@ -9,7 +9,9 @@ static int64_t least(int64_t left, int64_t right) { return left < right ? left :
 static int64_t greatest(int64_t left, int64_t right) { return left > right ? left : right; }
 static int64_t saturate(int64_t value) { return greatest(-UNBOUNDED, least(value, UNBOUNDED)); }
 
-static Bounds meet(Bounds left, Bounds right) { return (Bounds){greatest(left.low, right.low), least(left.high, right.high)}; }
+static Bounds meet(Bounds left, Bounds right) {
+    return (Bounds){greatest(left.low, right.low), least(left.high, right.high)};
+}
 
 static Bounds add(Bounds left, Bounds right) {
     return (Bounds){least(left.low, right.low) == -UNBOUNDED ? -UNBOUNDED : saturate(left.low + right.low),
@@ -28,15 +30,19 @@ static Bounds multiply(Bounds left, Bounds right) {
     return (Bounds){least(least(a, b), least(c, d)), greatest(greatest(a, b), greatest(c, d))};
 }
 
-static int64_t divide_end(int64_t end, int64_t divisor) { return llabs(end) == UNBOUNDED ? end : floor_divide(end, divisor); }
+static int64_t divide_end(int64_t end, int64_t divisor) {
+    return llabs(end) == UNBOUNDED ? end : floor_divide(end, divisor);
+}
 
 Bounds atom_bounds(Solver *solver, const Atom *atom) {
     Bounds known = atom->fact.bounds;
     if (atom->kind == ATOM_SYMBOL || atom->is_truth) return known;
     Bounds left = polynomial_bounds(solver, atom->left), right = polynomial_bounds(solver, atom->right);
-    if (atom->kind == ATOM_MAX) return meet(known, (Bounds){greatest(left.low, right.low), greatest(left.high, right.high)});
+    if (atom->kind == ATOM_MAX)
+        return meet(known, (Bounds){greatest(left.low, right.low), greatest(left.high, right.high)});
     if (right.low < 1) return known;
-    if (atom->kind == ATOM_MODULO) return meet(known, (Bounds){0, right.high == UNBOUNDED ? UNBOUNDED : right.high - 1});
+    if (atom->kind == ATOM_MODULO)
+        return meet(known, (Bounds){0, right.high == UNBOUNDED ? UNBOUNDED : right.high - 1});
     if (atom->kind != ATOM_DIVIDE) return known;
     return meet(known, (Bounds){divide_end(left.low, left.low < 0 ? right.low : right.high),
                                 divide_end(left.high, left.high < 0 ? right.high : right.low)});
@@ -58,7 +64,8 @@ static Bounds bounds_by_cases(Solver *solver, Size size, int splits) {
         for (int j = 0; j < term->degree; j++) product = multiply(product, atom_bounds(solver, term->atoms[j]));
         total = add(total, product);
     }
-    return meet(total, add(constant, multiply(polynomial->core->fact.bounds, (Bounds){polynomial->scale, polynomial->scale})));
+    return meet(total,
+                add(constant, multiply(polynomial->core->fact.bounds, (Bounds){polynomial->scale, polynomial->scale})));
 }
 
 Bounds polynomial_bounds(Solver *solver, Size size) { return bounds_by_cases(solver, size, 0); }

@@ -67,6 +67,7 @@ bool size_write(Solver *solver, Size size, Text *text) {
             is_named &= write_atom(solver, term->atoms[j], term->degree == 1 && term->coefficient == 1, text);
         }
     }
-    if (polynomial->constant) text_format(text, " %c %lld", polynomial->constant < 0 ? '-' : '+', llabs(polynomial->constant));
+    if (polynomial->constant)
+        text_format(text, " %c %lld", polynomial->constant < 0 ? '-' : '+', llabs(polynomial->constant));
     return is_named;
 }

@@ -94,7 +94,8 @@ void sum_add(Sum *sum, Size size, int64_t scale) { sum_add_product(sum, size, (T
 
 static Polynomial *polynomial_new(Solver *solver, const Sum *sum) {
     Polynomial *polynomial = arena_alloc(solver->arena, sizeof(Polynomial) + sizeof(Term) * (size_t)sum->count);
-    *polynomial = (Polynomial){sum->constant, sum->count, .scale = 1, .core = polynomial, .fact.bounds = {-UNBOUNDED, UNBOUNDED}};
+    *polynomial =
+        (Polynomial){sum->constant, sum->count, .scale = 1, .core = polynomial, .fact.bounds = {-UNBOUNDED, UNBOUNDED}};
     for (int i = 0; i < sum->count; i++) {
         polynomial->terms[i] = sum->terms[i];
         for (int j = 0; j < sum->terms[i].degree; j++) {
@@ -121,7 +122,8 @@ Size sum_finish(Solver *solver, Sum *sum) {
     if (sum->overflowed) return size_any(solver);
     if (!sum->count) return size_of(sum->constant);
     const Term *first = sum->terms;
-    if (sum->count == 1 && !sum->constant && first->coefficient == 1 && first->degree == 1) return first->atoms[0]->self;
+    if (sum->count == 1 && !sum->constant && first->coefficient == 1 && first->degree == 1)
+        return first->atoms[0]->self;
     void **slot = interned(solver, sum, offsetof(Sum, terms) + sizeof(Term) * (size_t)sum->count);
     if (*slot) return (Size)*slot;
     Polynomial *polynomial = polynomial_new(solver, sum);
@@ -153,7 +155,8 @@ Size atom_intern(Solver *solver, AtomKind kind, Size left, Size right, Bounds bo
     const Size key[] = {kind, left, right};
     void **slot = interned(solver, key, sizeof key);
     if (*slot) return (Size)*slot;
-    Atom atom = {kind, .weight = 1 + weight_of(left) + weight_of(right), .left = left, .right = right, .fact.bounds = bounds};
+    Atom atom = {kind, .weight = 1 + weight_of(left) + weight_of(right), .left = left, .right = right,
+                 .fact.bounds = bounds};
     atom.newest_symbol = size_newest_symbol(size_newest_symbol(left) > size_newest_symbol(right) ? left : right);
     if (atom.weight > MAX_WEIGHT / 2) {
         Bounds known = atom_bounds(solver, &atom);
@@ -227,7 +230,8 @@ static Size rewrite_atom(Solver *solver, const Atom *atom, Replacement how) {
     if (atom->kind == ATOM_SYMBOL) return atom->self;
     Size left = how.atom ? rewrite(solver, atom->left, how) : size_resolve(solver, atom->left);
     Size right = how.atom ? rewrite(solver, atom->right, how) : size_resolve(solver, atom->right);
-    return how.atom && left == atom->left && right == atom->right ? atom->self : atom_rebuild(solver, atom, left, right);
+    return how.atom && left == atom->left && right == atom->right ? atom->self
+                                                                  : atom_rebuild(solver, atom, left, right);
 }
 
 static Size rewrite(Solver *solver, Size size, Replacement how) {
@@ -244,7 +248,8 @@ static Size rewrite(Solver *solver, Size size, Replacement how) {
     Sum sum = {.constant = polynomial->constant};
     for (int i = 0; i < polynomial->count; i++) {
         Size product = size_of(1);
-        for (int j = 0; j < polynomial->terms[i].degree; j++) product = polynomial_multiply(solver, product, values[i][j]);
+        for (int j = 0; j < polynomial->terms[i].degree; j++)
+            product = polynomial_multiply(solver, product, values[i][j]);
         sum_add(&sum, product, polynomial->terms[i].coefficient);
     }
     return sum_finish(solver, &sum);
@@ -255,7 +260,8 @@ Size polynomial_replace(Solver *solver, Size size, const Atom *atom, Size replac
 }
 
 Size size_substitute(Solver *solver, Size size, Size symbol, Size replacement) {
-    return atom_of(symbol) ? size_resolve(solver, polynomial_replace(solver, size, atom_of(symbol), replacement)) : size;
+    return atom_of(symbol) ? size_resolve(solver, polynomial_replace(solver, size, atom_of(symbol), replacement))
+                           : size;
 }
 
 Size size_resolve(Solver *solver, Size size) {
@@ -278,7 +284,8 @@ bool polynomial_mentions(Size size, const Atom *wanted) {
         for (int j = 0; j < term.degree; j++) {
             const Atom *atom = term.atoms[j];
             if (atom == wanted) return true;
-            if (atom->kind != ATOM_SYMBOL && (polynomial_mentions(atom->left, wanted) || polynomial_mentions(atom->right, wanted)))
+            if (atom->kind != ATOM_SYMBOL &&
+                (polynomial_mentions(atom->left, wanted) || polynomial_mentions(atom->right, wanted)))
                 return true;
         }
     }

@@ -67,8 +67,12 @@ static inline Size size_not(Solver *solver, Size truth) { return size_subtract(s
 Size size_resolve(Solver *solver, Size size);
 Size size_substitute(Solver *solver, Size size, Size symbol, Size replacement);
 Bounds size_bounds(Solver *solver, Size size);
-static inline bool size_is(Solver *solver, Size size, int64_t value) { return size_resolve(solver, size) == size_of(value); }
-static inline bool size_may_be(Solver *solver, Size size, int64_t value) { return size_equal(solver, size, size_of(value)) != size_of(0); }
+static inline bool size_is(Solver *solver, Size size, int64_t value) {
+    return size_resolve(solver, size) == size_of(value);
+}
+static inline bool size_may_be(Solver *solver, Size size, int64_t value) {
+    return size_equal(solver, size, size_of(value)) != size_of(0);
+}
 
 // Each learns its statement, or returns false if that cannot hold; the caller then undoes the trail.
 bool size_require_equal(Solver *solver, Size left, Size right);

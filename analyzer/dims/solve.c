@@ -51,12 +51,14 @@ static bool learn_not_zero(Solver *solver, Size size) {
 // With d % h == 0, d becomes h * q, so that d // h is q and h * (d // h) is d.
 static bool learn_multiple(Solver *solver, Size dividend, Size divisor) {
     Atom *symbol = atom_of(size_resolve(solver, dividend));
-    if (!symbol || symbol->kind != ATOM_SYMBOL || symbol->is_truth || polynomial_mentions(size_resolve(solver, divisor), symbol))
+    if (!symbol || symbol->kind != ATOM_SYMBOL || symbol->is_truth ||
+        polynomial_mentions(size_resolve(solver, divisor), symbol))
         return true;
     bool is_positive = symbol->fact.bounds.low > 0 && size_bounds(solver, divisor).low > 0;
     Size quotient = size_symbol(solver, is_positive ? 1 : -UNBOUNDED, UNBOUNDED);
     if (symbol->name && size_is_constant(divisor))
-        size_suggest_name(quotient, name_of(arena_format(solver->arena, "(%s / %lld)", symbol->name, (long long)size_value(divisor))));
+        size_suggest_name(quotient, name_of(arena_format(solver->arena, "(%s / %lld)", symbol->name,
+                                                         (long long)size_value(divisor))));
     return bind(solver, symbol, size_multiply(solver, divisor, quotient));
 }
 
@@ -71,7 +73,8 @@ static bool learn_of_operands(Solver *solver, const Atom *atom, Bounds bounds) {
     case ATOM_SYMBOL: return true;
     case ATOM_IS_ZERO: return bounds.low == 1 ? learn_zero(solver, atom->left) : learn_not_zero(solver, atom->left);
     case ATOM_NOT_NEGATIVE:
-        return size_require_within(solver, atom->left, bounds.low == 1 ? 0 : -UNBOUNDED, bounds.low == 1 ? UNBOUNDED : -1);
+        return size_require_within(solver, atom->left, bounds.low == 1 ? 0 : -UNBOUNDED,
+                                   bounds.low == 1 ? UNBOUNDED : -1);
     case ATOM_MODULO: return bounds.low != 0 || bounds.high != 0 || learn_multiple(solver, atom->left, atom->right);
     case ATOM_MAX:
         return size_require_within(solver, atom->left, -UNBOUNDED, bounds.high) &&
@@ -98,7 +101,8 @@ static Size forced_truth(Solver *solver, Size size, Bounds wanted) {
     Atom *truth = atom_of((Size)polynomial_of(size)->core) ? NULL : polynomial_truth(size);
     for (int value = 0; truth && value < 2; value++) {
         Bounds bounds = polynomial_bounds(solver, polynomial_replace(solver, size, truth, size_of(value)));
-        if (bounds.high < wanted.low || bounds.low > wanted.high) return value ? size_not(solver, truth->self) : truth->self;
+        if (bounds.high < wanted.low || bounds.low > wanted.high)
+            return value ? size_not(solver, truth->self) : truth->self;
     }
     return 0;
 }
@@ -109,7 +113,9 @@ bool size_require_within(Solver *solver, Size size, int64_t low, int64_t high) {
     if (known.low > high || known.high < low) return false;
     if (known.low >= low && known.high <= high) return true;
     Size forced = forced_truth(solver, size, (Bounds){low, high});
-    if (forced) return size_assume(solver, forced) && (size_resolve(solver, size) == size || size_require_within(solver, size, low, high));
+    if (forced)
+        return size_assume(solver, forced) &&
+               (size_resolve(solver, size) == size || size_require_within(solver, size, low, high));
 
     const Polynomial *polynomial = polynomial_of(size);
     int64_t scale = llabs(polynomial->scale);
@@ -118,4 +124,6 @@ bool size_require_within(Solver *solver, Size size, int64_t low, int64_t high) {
     return narrow_core(solver, polynomial->core, polynomial->scale > 0 ? core : (Bounds){-core.high, -core.low});
 }
 
-bool size_require_equal(Solver *solver, Size left, Size right) { return size_assume(solver, size_equal(solver, left, right)); }
+bool size_require_equal(Solver *solver, Size left, Size right) {
+    return size_assume(solver, size_equal(solver, left, right));
+}

@@ -32,7 +32,8 @@ Name lowering_text(const Lowering *lowering, const Syntax *node) {
 static void number_text(const Lowering *lowering, const Syntax *node, char digits[LONGEST_NUMBER]) {
     int length = 0;
     for (uint32_t at = node->start; at < node->end && length < LONGEST_NUMBER - 1; at++)
-        if (lowering->source->text[at] != '_') digits[length++] = (char)tolower((unsigned char)lowering->source->text[at]);
+        if (lowering->source->text[at] != '_')
+            digits[length++] = (char)tolower((unsigned char)lowering->source->text[at]);
     digits[length] = '\0';
 }
 

@@ -21,7 +21,7 @@ typedef struct Scope {
     struct Scope *outer, *frame;
     FunctionInfo *function;
     Array(Name) slot_names;
-    Map slots;     // name -> Binding
+    Map slots;        // name -> Binding
     Array(Ir *) uses; // names that wait to be resolved
 } Scope;
 

@@ -35,6 +35,7 @@ const Syntax *syntax_skip_tokens(const Syntax *node);
 #define SYNTAX_IS(node, literal) ((node) && (node)->type == NAME(literal))
 #define SYNTAX_FIELD(node, literal) syntax_field(node, NAME(literal))
 #define SYNTAX_CHILD(node, literal) syntax_child_of_type(node, NAME(literal))
-#define SYNTAX_EACH(child, node) for (const Syntax *child = (node) ? (node)->first : NULL; (child); (child) = (child)->next)
+#define SYNTAX_EACH(child, node)                                                                                       \
+    for (const Syntax *child = (node) ? (node)->first : NULL; (child); (child) = (child)->next)
 #define SYNTAX_EACH_NAMED(child, node)                                                                                 \
     for (const Syntax *child = syntax_named_child(node, 0); (child); (child) = syntax_skip_tokens((child)->next))

@@ -15,12 +15,14 @@ bool propagate_map(Step *step) { return give_shape(step, step->x); }
 static bool broadcast_dims(Step *step, Dim left, Dim right, Dim *result) {
     Solver *solver = step->solver;
     *result = size_is(solver, left.size, 1) ? right : left;
-    if (size_is(solver, left.size, 1) || size_is(solver, right.size, 1) || size_equal(solver, left.size, right.size) == size_of(1))
+    if (size_is(solver, left.size, 1) || size_is(solver, right.size, 1) ||
+        size_equal(solver, left.size, right.size) == size_of(1))
         return true;
     bool left_may_stretch = size_may_be(solver, left.size, 1), right_may_stretch = size_may_be(solver, right.size, 1);
     if (left_may_stretch) *result = right_may_stretch ? dim_unknown(solver) : right;
     return left_may_stretch || right_may_stretch ||
-           require_equal(step, "cannot broadcast {0} with {1}: {actual} meets {expected} on axis {axis}", of_input(step, 1, right), of_input(step, 0, left));
+           require_equal(step, "cannot broadcast {0} with {1}: {actual} meets {expected} on axis {axis}",
+                         of_input(step, 1, right), of_input(step, 0, left));
 }
 
 bool broadcast_shapes(Step *step, Shape left, Shape right, int skipped, Shape *result) {
@@ -32,7 +34,9 @@ bool broadcast_shapes(Step *step, Shape left, Shape right, int skipped, Shape *r
         Dim *dim = &dims[longer.count - back];
         *dim = longer.dims[longer.count - back];
         step->conflict->axis = -back - skipped;
-        if (back <= shorter.count && !broadcast_dims(step, left.dims[left.count - back], right.dims[right.count - back], dim)) return false;
+        if (back <= shorter.count &&
+            !broadcast_dims(step, left.dims[left.count - back], right.dims[right.count - back], dim))
+            return false;
         if (back > shorter.count && shorter.run && size_may_be(solver, dim->size, 1)) *dim = dim_unknown(solver);
     }
     *result = (Shape){dims, longer.count, longer.revealed, longer.run};
@@ -49,13 +53,15 @@ bool propagate_broadcast(Step *step) {
     Solver *solver = step->solver;
     int count = step->node->size_count;
     if (!size_require_within(solver, shape_rank(solver, step->x), 0, count))
-        return refuse(step, FAULT_RANK, "cannot stretch rank {actual} to rank {expected}", of_number(count), rank_of_input(step, 0));
+        return refuse(step, FAULT_RANK, "cannot stretch rank {actual} to rank {expected}", of_number(count),
+                      rank_of_input(step, 0));
     if (!propagate_source(step)) return false;
     for (int back = 1; back <= step->x.count && back <= count; back++) {
         Dim from = step->x.dims[step->x.count - back], to = step->node->shape.dims[count - back];
         step->conflict->axis = -back;
         if (!size_may_be(solver, from.size, 1) &&
-            !require_equal(step, "cannot stretch {0} from {actual} to {expected} on axis {axis}", of_argument(to), of_input(step, 0, from)))
+            !require_equal(step, "cannot stretch {0} from {actual} to {expected} on axis {axis}", of_argument(to),
+                           of_input(step, 0, from)))
             return false;
     }
     return true;
@@ -70,11 +76,13 @@ bool propagate_matmul(Step *step) {
     if (right.run && right.count == 1) return give_shape(step, shape_unknown(solver, 0));
     int right_axes = is_vector(right) ? 1 : 2;
     if (!require_equal(step, "cannot multiply {0} by {1}: {actual} columns meet {expected} rows",
-                       of_input(step, 1, right.dims[right.count - right_axes]), of_input(step, 0, left.dims[left.count - 1])))
+                       of_input(step, 1, right.dims[right.count - right_axes]),
+                       of_input(step, 0, left.dims[left.count - 1])))
         return false;
     // With no leading axes on the right, only the left's last axis changes, whatever its rank.
     if (!right.run && right.count <= 2)
-        return give_shape(step, shape_splice(solver->arena, left, left.count - 1, 1, &right.dims[right.count - 1], right_axes - 1));
+        return give_shape(
+            step, shape_splice(solver->arena, left, left.count - 1, 1, &right.dims[right.count - 1], right_axes - 1));
     if (left.run && left.count == 1) return give_shape(step, shape_unknown(solver, 0));
     int left_axes = is_vector(left) ? 1 : 2;
     Dim last[] = {left.dims[left.count - left_axes], right.dims[right.count - 1]};
@@ -95,14 +103,17 @@ bool propagate_reduce(Step *step) {
     for (int i = 0; i < node->axis_count; i++) {
         locate_axis(step, 0, &step->x, node->axes[i], &index);
         if (index == AXIS_HIDDEN) return give_rank(step, keeps ? 0 : -node->axis_count);
-        if (reduced >> index & 1) return refuse(step, FAULT_RANK, "names axis {axis} twice", of_number(index), of_number(index));
+        if (reduced >> index & 1)
+            return refuse(step, FAULT_RANK, "names axis {axis} twice", of_number(index), of_number(index));
         reduced |= (uint64_t)1 << index;
     }
     Dim *dims = ARENA_ARRAY(step->solver->arena, Dim, step->x.count);
     int count = 0;
     for (int i = 0; i < step->x.count; i++) {
-        if (!(reduced >> i & 1)) dims[count++] = step->x.dims[i];
-        else if (keeps) dims[count++] = derive(step, size_of(1), (Dim){0});
+        if (!(reduced >> i & 1))
+            dims[count++] = step->x.dims[i];
+        else if (keeps)
+            dims[count++] = derive(step, size_of(1), (Dim){0});
     }
     return give_spliced(step, 0, step->x.count, dims, count);
 }

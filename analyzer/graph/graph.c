@@ -86,19 +86,23 @@ bool refuse(Step *step, FaultKind kind, const char *says, Party expected, Party 
 
 bool require_axes(Step *step, int input, Shape *shape, int count) {
     return shape_reveal(step->solver, shape, count) ||
-           refuse(step, FAULT_RANK, "needs rank {expected} or more, but gets rank {actual}", of_number(count), rank_of_input(step, input));
+           refuse(step, FAULT_RANK, "needs rank {expected} or more, but gets rank {actual}", of_number(count),
+                  rank_of_input(step, input));
 }
 
 bool locate_axis(Step *step, int input, Shape *shape, int64_t axis, int *index) {
     int64_t needed = axis < 0 ? -axis : axis + 1;
     Solver *solver = step->solver;
-    bool is_there = axis < 0 && needed <= MAX_RANK ? shape_reveal(solver, shape, (int)needed)
-                                                   : size_require_within(solver, shape_rank(solver, *shape), needed, UNBOUNDED);
+    bool is_there = axis < 0 && needed <= MAX_RANK
+                        ? shape_reveal(solver, shape, (int)needed)
+                        : size_require_within(solver, shape_rank(solver, *shape), needed, UNBOUNDED);
     step->conflict->axis = axis;
     if (!is_there)
-        return refuse(step, FAULT_RANK, "uses axis {axis}, but its input has rank {actual}", of_number(needed), rank_of_input(step, input));
+        return refuse(step, FAULT_RANK, "uses axis {axis}, but its input has rank {actual}", of_number(needed),
+                      rank_of_input(step, input));
     *shape = shape_resolve(solver, *shape);
-    *index = needed > shape->count || (axis >= 0 && shape->run) ? AXIS_HIDDEN : (int)(axis < 0 ? shape->count + axis : axis);
+    *index =
+        needed > shape->count || (axis >= 0 && shape->run) ? AXIS_HIDDEN : (int)(axis < 0 ? shape->count + axis : axis);
     return true;
 }
 

@@ -17,9 +17,12 @@ static Size slice_length(Solver *solver, const Dim *sizes, Size size) {
     Size stride = size_resolve(solver, sizes[2].size);
     Bounds direction = size_bounds(solver, stride);
     bool goes_back = direction.high < 0;
-    Size start = clamp_end(solver, sizes[0].size, size, -goes_back), stop = clamp_end(solver, sizes[1].size, size, -goes_back);
-    if (!start || !stop || (!goes_back && direction.low < 1)) return size_symbol(solver, 0, size_bounds(solver, size).high);
-    Size distance = size_max(solver, goes_back ? size_subtract(solver, start, stop) : size_subtract(solver, stop, start), size_of(0));
+    Size start = clamp_end(solver, sizes[0].size, size, -goes_back),
+         stop = clamp_end(solver, sizes[1].size, size, -goes_back);
+    if (!start || !stop || (!goes_back && direction.low < 1))
+        return size_symbol(solver, 0, size_bounds(solver, size).high);
+    Size distance = size_max(
+        solver, goes_back ? size_subtract(solver, start, stop) : size_subtract(solver, stop, start), size_of(0));
     return size_divide_up(solver, distance, goes_back ? size_subtract(solver, size_of(0), stride) : stride);
 }
 
@@ -46,12 +49,14 @@ static bool resize_axis(Step *step, Dim *dim, Size size) {
 
 static bool pad_axis(Step *step, Dim *dim) {
     const Dim *sizes = step->node->sizes;
-    return resize_axis(step, dim, size_add(step->solver, dim->size, size_add(step->solver, sizes[0].size, sizes[1].size)));
+    return resize_axis(step, dim,
+                       size_add(step->solver, dim->size, size_add(step->solver, sizes[0].size, sizes[1].size)));
 }
 
 static bool tile_axis(Step *step, Dim *dim) {
     Dim times;
-    return admit_size(step, step->node->sizes[0], &times) && resize_axis(step, dim, size_multiply(step->solver, dim->size, times.size));
+    return admit_size(step, step->node->sizes[0], &times) &&
+           resize_axis(step, dim, size_multiply(step->solver, dim->size, times.size));
 }
 
 bool propagate_slice(Step *step) { return change_axis(step, slice_axis); }
@@ -77,7 +82,8 @@ bool propagate_select(Step *step) {
     int index;
     if (!locate_axis(step, 0, &step->x, step->node->axes[0], &index)) return false;
     if (index == AXIS_HIDDEN) return give_rank(step, -1);
-    return require_in_range(step, of_argument(step->node->sizes[0]), step->x.dims[index], "takes index {actual} from axis {axis} of {0}, whose size is {expected}") &&
+    return require_in_range(step, of_argument(step->node->sizes[0]), step->x.dims[index],
+                            "takes index {actual} from axis {axis} of {0}, whose size is {expected}") &&
            give_spliced(step, index, 1, NULL, 0);
 }
 
@@ -89,22 +95,26 @@ bool propagate_take(Step *step) {
     if (index != AXIS_HIDDEN && !require_indices_in_range(step, step->x.dims[index])) return false;
     if (index != AXIS_HIDDEN && !indices.run) return give_spliced(step, index, 1, indices.dims, indices.count);
     if (index == 0 && !step->x.run)
-        return give_shape(step, shape_splice(solver->arena, indices, indices.count, 0, step->x.dims + 1, step->x.count - 1));
-    Size rank = size_add(solver, shape_rank(solver, step->x), size_subtract(solver, shape_rank(solver, indices), size_of(1)));
+        return give_shape(step,
+                          shape_splice(solver->arena, indices, indices.count, 0, step->x.dims + 1, step->x.count - 1));
+    Size rank =
+        size_add(solver, shape_rank(solver, step->x), size_subtract(solver, shape_rank(solver, indices), size_of(1)));
     return give_shape(step, shape_unknown(solver, rank));
 }
 
 bool propagate_gather(Step *step) {
     Solver *solver = step->solver;
     if (!size_require_equal(solver, shape_rank(solver, step->x), shape_rank(solver, step->y)))
-        return refuse(step, FAULT_RANK, "needs an index of rank {expected}, like its input, but gets rank {actual}", rank_of_input(step, 0), rank_of_input(step, 1));
+        return refuse(step, FAULT_RANK, "needs an index of rank {expected}, like its input, but gets rank {actual}",
+                      rank_of_input(step, 0), rank_of_input(step, 1));
     int index;
     if (!locate_axis(step, 0, &step->x, step->node->axes[0], &index)) return false;
     Shape indices = shape_resolve(solver, step->y);
     for (int i = 0; !step->x.run && !indices.run && i < indices.count; i++) {
         step->conflict->axis = i;
         if (i != index && size_at_least(solver, step->x.dims[i].size, indices.dims[i].size) == size_of(0))
-            return refuse(step, FAULT_SHAPE, "has an index of size {actual} on axis {axis}, where its input has only {expected}",
+            return refuse(step, FAULT_SHAPE,
+                          "has an index of size {actual} on axis {axis}, where its input has only {expected}",
                           of_input(step, 0, step->x.dims[i]), of_input(step, 1, indices.dims[i]));
     }
     step->conflict->axis = step->node->axes[0];

@@ -12,11 +12,14 @@ typedef struct {
 
 // Each sets node->shape and returns true, or returns the false of `refuse`.
 typedef bool Propagate(Step *step);
-Propagate propagate_source, propagate_map, propagate_binary, propagate_broadcast, propagate_matmul, propagate_reduce, propagate_along;
+Propagate propagate_source, propagate_map, propagate_binary, propagate_broadcast, propagate_matmul, propagate_reduce,
+    propagate_along;
 Propagate propagate_conv, propagate_pool, propagate_resize;
-Propagate propagate_reshape, propagate_flatten, propagate_permute, propagate_swap, propagate_unsqueeze, propagate_squeeze, propagate_concat;
+Propagate propagate_reshape, propagate_flatten, propagate_permute, propagate_swap, propagate_unsqueeze,
+    propagate_squeeze, propagate_concat;
 Propagate propagate_slice, propagate_select, propagate_take, propagate_gather, propagate_pad, propagate_tile;
-Propagate check_rank, check_axis, check_axes_match, check_same_shape, check_dtype, check_same_dtype, check_same_device, check_range, check_relation;
+Propagate check_rank, check_axis, check_axes_match, check_same_shape, check_dtype, check_same_dtype, check_same_device,
+    check_range, check_relation;
 
 bool refuse(Step *step, FaultKind kind, const char *says, Party expected, Party actual);
 
@@ -28,7 +31,8 @@ static inline Party rank_of_input(const Step *step, int input) {
 }
 
 static inline bool require_equal(Step *step, const char *says, Party expected, Party actual) {
-    return size_require_equal(step->solver, expected.dim.size, actual.dim.size) || refuse(step, FAULT_SHAPE, says, expected, actual);
+    return size_require_equal(step->solver, expected.dim.size, actual.dim.size) ||
+           refuse(step, FAULT_SHAPE, says, expected, actual);
 }
 
 // Reveals the last `count` axes of an input's shape.

@@ -9,7 +9,8 @@ Shape shape_unknown(Solver *solver, Size rank) {
 }
 
 Size shape_rank(Solver *solver, Shape shape) {
-    return shape.run ? size_add(solver, shape.run->length, size_of(shape.count - shape.revealed)) : size_of(shape.count);
+    return shape.run ? size_add(solver, shape.run->length, size_of(shape.count - shape.revealed))
+                     : size_of(shape.count);
 }
 
 static Shape take_from_run(Solver *solver, Shape shape, int more) {
@@ -33,7 +34,8 @@ Shape shape_resolve(Solver *solver, Shape shape) {
 bool shape_reveal(Solver *solver, Shape *shape, int count) {
     int more = count - shape->count;
     if (more <= 0) return true;
-    if (!shape->run || !size_require_within(solver, shape->run->length, shape->revealed + more, UNBOUNDED)) return false;
+    if (!shape->run || !size_require_within(solver, shape->run->length, shape->revealed + more, UNBOUNDED))
+        return false;
     *shape = shape_resolve(solver, take_from_run(solver, *shape, more));
     return true;
 }

@@ -17,14 +17,16 @@ static void add_named(Interp *interp, Gathered *gathered, Name name, Value value
 static void add_splat(Interp *interp, Gathered *gathered, Value sequence) {
     const Items *items = items_spelled_out(interp, items_from(interp, sequence));
     gathered->has_more |= !items;
-    for (int i = 0; items && !gathered->has_more && i < items->count; i++) ARRAY_PUSH(interp->arena, &gathered->values, items->values[i]);
+    for (int i = 0; items && !gathered->has_more && i < items->count; i++)
+        ARRAY_PUSH(interp->arena, &gathered->values, items->values[i]);
 }
 
 static void add_named_splat(Interp *interp, Gathered *gathered, Value table) {
     gathered->has_more_named |= table.kind != VALUE_DICT || items_of(table)->is_open;
     for (int i = 0; table.kind == VALUE_DICT && i < items_of(table)->count; i++) {
         Value key = items_of(table)->keys[i], value = items_of(table)->values[i];
-        if (key.kind == VALUE_STRING) add_named(interp, gathered, key.string, value.flags & FLAG_MAYBE_ABSENT ? UNKNOWN : value);
+        if (key.kind == VALUE_STRING)
+            add_named(interp, gathered, key.string, value.flags & FLAG_MAYBE_ABSENT ? UNKNOWN : value);
     }
 }
 
@@ -34,16 +36,21 @@ Value with_arguments(Interp *interp, const Ir *node, int first, WithArguments *t
     Gathered gathered = {{values, 0, SMALL_CALL}, {named, 0, SMALL_CALL}, {names, 0, SMALL_CALL}};
     for (int i = first; i < node->count; i++) {
         const Ir *argument = node->children[i];
-        bool is_wrapped = argument->kind == IR_KEYWORD || argument->kind == IR_SPLAT || argument->kind == IR_SPLAT_NAMED;
+        bool is_wrapped =
+            argument->kind == IR_KEYWORD || argument->kind == IR_SPLAT || argument->kind == IR_SPLAT_NAMED;
         Value value = eval(interp, is_wrapped ? argument->children[0] : argument);
-        if (argument->kind == IR_KEYWORD) add_named(interp, &gathered, argument->name, value);
-        else if (argument->kind == IR_SPLAT) add_splat(interp, &gathered, value);
-        else if (argument->kind == IR_SPLAT_NAMED) add_named_splat(interp, &gathered, value);
-        else if (!gathered.has_more) ARRAY_PUSH(interp->arena, &gathered.values, value);
+        if (argument->kind == IR_KEYWORD)
+            add_named(interp, &gathered, argument->name, value);
+        else if (argument->kind == IR_SPLAT)
+            add_splat(interp, &gathered, value);
+        else if (argument->kind == IR_SPLAT_NAMED)
+            add_named_splat(interp, &gathered, value);
+        else if (!gathered.has_more)
+            ARRAY_PUSH(interp->arena, &gathered.values, value);
     }
     if (interp->flow != FLOW_NORMAL) return UNKNOWN;
     interp->frame->at = node;
-    Arguments arguments = {gathered.values.items, gathered.values.count, gathered.names.items, gathered.named.items,
+    Arguments arguments = {gathered.values.items, gathered.values.count, gathered.names.items,   gathered.named.items,
                            gathered.named.count,  gathered.has_more,     gathered.has_more_named};
     return then(interp, &arguments, context);
 }

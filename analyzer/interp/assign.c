@@ -29,10 +29,17 @@ static bool require_length(Interp *interp, const Items *items, int count, bool a
     if (!items->subject) return false;
     const Node *subject = items->subject;
     const Dim ends[] = {dim_of(count), dim_of(allows_more ? MAX_RANK : count)};
-    Node check = {items->is_shape ? OP_EXPECT_RANK : OP_EXPECT_AXIS, &subject, (const int64_t[]){0}, ends, 1, !items->is_shape,
-                  1 + items->is_shape, allows_more ? RELATION_AT_LEAST : RELATION_EQUAL};
-    apply_primitive(interp, check, items->is_shape ? "takes {expected} sizes from a shape of rank {actual}, {0}"
-                                                   : "takes {expected} parts from the {actual} of {0}");
+    Node check = {items->is_shape ? OP_EXPECT_RANK : OP_EXPECT_AXIS,
+                  &subject,
+                  (const int64_t[]){0},
+                  ends,
+                  1,
+                  !items->is_shape,
+                  1 + items->is_shape,
+                  allows_more ? RELATION_AT_LEAST : RELATION_EQUAL};
+    apply_primitive(interp, check,
+                    items->is_shape ? "takes {expected} sizes from a shape of rank {actual}, {0}"
+                                    : "takes {expected} parts from the {actual} of {0}");
     return false;
 }
 
@@ -46,12 +53,14 @@ static void unpack(Interp *interp, const Ir *pattern, Value value) {
         int after = pattern->count - 1 - i;
         Value part = value_flagged(UNKNOWN, FLAG_ABOUT_TENSOR);
         if (fits && i == rest) {
-            Value slice = sequence_of(interp, VALUE_SLICE, (Value[]){value_int(i), after ? value_int(-after) : NONE, NONE}, 3);
+            Value slice =
+                sequence_of(interp, VALUE_SLICE, (Value[]){value_int(i), after ? value_int(-after) : NONE, NONE}, 3);
             part = container_new(interp, VALUE_LIST, items_sliced(interp, items, slice));
         } else if (fits) {
             part = items_at(interp, items, value_int(rest >= 0 && i > rest ? -after - 1 : i));
         }
-        assign(interp, i == rest ? pattern->children[i]->children[0] : pattern->children[i], part.kind ? part : UNKNOWN);
+        assign(interp, i == rest ? pattern->children[i]->children[0] : pattern->children[i],
+               part.kind ? part : UNKNOWN);
     }
 }
 
@@ -66,6 +75,8 @@ void assign(Interp *interp, const Ir *target, Value value) {
     Value index = target->kind == IR_INDEX ? eval(interp, target->children[1]) : ABSENT;
     if (interp->flow != FLOW_NORMAL) return;
     frame->at = statement;
-    if (target->kind == IR_INDEX) frame->language->set_index(interp, object, index, value);
-    else frame->language->set_attribute(interp, object, target->name, value);
+    if (target->kind == IR_INDEX)
+        frame->language->set_index(interp, object, index, value);
+    else
+        frame->language->set_attribute(interp, object, target->name, value);
 }

@@ -18,7 +18,8 @@ void state_rewind(Interp *interp, int mark, Snapshot *writes) {
     for (int at = trail_mark(&interp->trail) - 1; at >= mark; at--) {
         const TrailEntry *entry = &interp->trail.entries.items[at];
         if (writes) keep(interp, writes, entry);
-        for (int i = interp->exits.count - 1; i >= 0 && exits[i]->mark > at; i--) keep(interp, &exits[i]->writes, entry);
+        for (int i = interp->exits.count - 1; i >= 0 && exits[i]->mark > at; i--)
+            keep(interp, &exits[i]->writes, entry);
         trail_undo(&interp->trail, at);
     }
     // An exit's own condition is not enough once what led to it has been undone.
@@ -58,13 +59,17 @@ void state_merge(Merge *merging, const Snapshot *first, const Snapshot *second) 
         for (int i = writes->entries.count - 1; i >= 0; i--) {
             const TrailEntry *entry = entry_at(writes, i), *other = map_get(side ? first : second, entry->cell);
             if (side && other) continue;
-            if ((is_private(merging, entry) && !other) || (other && !memcmp(entry->content, other->content, CELL_SIZE))) write_entry(interp, entry);
-            else if (entry->kind == CELL_VALUE) ARRAY_PUSH(interp->arena, &shared, entry);
+            if ((is_private(merging, entry) && !other) || (other && !memcmp(entry->content, other->content, CELL_SIZE)))
+                write_entry(interp, entry);
+            else if (entry->kind == CELL_VALUE)
+                ARRAY_PUSH(interp->arena, &shared, entry);
         }
     }
     Value *merged = ARENA_ARRAY(interp->arena, Value, shared.count);
-    for (int i = 0; i < shared.count; i++) merged[i] = merge(merging, content_in(first, shared.items[i]), content_in(second, shared.items[i]));
-    for (int i = 0; i < shared.count; i++) trail_write(&interp->trail, shared.items[i]->cell, &merged[i], CELL_VALUE, shared.items[i]->birth);
+    for (int i = 0; i < shared.count; i++)
+        merged[i] = merge(merging, content_in(first, shared.items[i]), content_in(second, shared.items[i]));
+    for (int i = 0; i < shared.count; i++)
+        trail_write(&interp->trail, shared.items[i]->cell, &merged[i], CELL_VALUE, shared.items[i]->birth);
     interp->steps += first->entries.count + second->entries.count;
 }
 
@@ -116,7 +121,8 @@ static Value run_both(Interp *interp, Value condition, Arm *arm, void *context) 
     Exit second = run_arm(interp, fork, arm, context, false);
     bool prefers_first = first.flow == FLOW_NORMAL || (first.flow == FLOW_RAISE && second.flow == FLOW_DEAD);
     if (second.flow == FLOW_FAILED) state_rewind(interp, fork.mark, NULL);
-    if (!prefers_first || second.flow >= FLOW_ABORT || second.flow == FLOW_FAILED) return second.flow == FLOW_NORMAL ? second.result : UNKNOWN;
+    if (!prefers_first || second.flow >= FLOW_ABORT || second.flow == FLOW_FAILED)
+        return second.flow == FLOW_NORMAL ? second.result : UNKNOWN;
     state_rewind(interp, fork.mark, &second.writes);
     interp->flow = FLOW_NORMAL;
     interp->trail.clock++;
@@ -165,7 +171,8 @@ Value join_exits(Interp *interp, int first, Flow flow, Value result) {
         interp->flow = FLOW_NORMAL;
         result = interp->carried;
     }
-    for (int i = interp->exits.count - 1; i >= first && interp->flow != FLOW_ABORT && interp->flow != FLOW_FAILED; i--) {
+    for (int i = interp->exits.count - 1; i >= first && interp->flow != FLOW_ABORT && interp->flow != FLOW_FAILED;
+         i--) {
         if (interp->exits.items[i]->flow != flow) continue;
         Exit *waiting = take_exit(interp, i), present = *waiting;
         present.writes = (Snapshot){0};

@@ -20,14 +20,17 @@ Value named_argument(const Arguments *arguments, Name name) {
     return ABSENT;
 }
 
-static bool takes_name(const Ir *parameter) { return parameter->variant == PARAMETER_PLAIN || parameter->variant == PARAMETER_NAMED; }
+static bool takes_name(const Ir *parameter) {
+    return parameter->variant == PARAMETER_PLAIN || parameter->variant == PARAMETER_NAMED;
+}
 
 static Value rest_named(Interp *interp, const Ir *code, const Arguments *arguments) {
     static const Items closed = {0}, open = {.is_open = true};
     const Items *table = arguments->has_more_named ? &open : &closed;
     for (int i = 0; i < arguments->named_count; i++) {
         bool is_taken = false;
-        for (int j = 1; j < code->count; j++) is_taken |= takes_name(code->children[j]) && code->children[j]->children[0]->name == arguments->names[i];
+        for (int j = 1; j < code->count; j++)
+            is_taken |= takes_name(code->children[j]) && code->children[j]->children[0]->name == arguments->names[i];
         if (!is_taken) table = table_with(interp, table, value_string(arguments->names[i]), arguments->named[i]);
     }
     return container_new(interp, VALUE_DICT, table);
@@ -35,7 +38,8 @@ static Value rest_named(Interp *interp, const Ir *code, const Arguments *argumen
 
 static Value left_out(Interp *interp, const Closure *closure, int index, const Arguments *arguments) {
     const Ir *parameter = closure->code->children[index];
-    if ((arguments->has_more && parameter->variant != PARAMETER_NAMED) || arguments->has_more_named) return unknown_new(interp, 0);
+    if ((arguments->has_more && parameter->variant != PARAMETER_NAMED) || arguments->has_more_named)
+        return unknown_new(interp, 0);
     if (!parameter->children[1]) return ABSENT;
     return closure->defaults ? closure->defaults[index - 1] : eval(interp, parameter->children[1]);
 }
@@ -48,8 +52,10 @@ static bool bind_arguments(Interp *interp, Frame *frame, const Arguments *argume
         const Ir *parameter = code->children[i];
         Value value = ABSENT;
         if (parameter->variant == PARAMETER_REST) {
-            value = sequence_of(interp, VALUE_TUPLE, next < arguments->count ? arguments->values + next : NULL, arguments->count - next);
-            if (arguments->has_more) container_set(interp, value, items_joined(interp, items_of(value), items_unknown(interp, 0)));
+            value = sequence_of(interp, VALUE_TUPLE, next < arguments->count ? arguments->values + next : NULL,
+                                arguments->count - next);
+            if (arguments->has_more)
+                container_set(interp, value, items_joined(interp, items_of(value), items_unknown(interp, 0)));
             next = arguments->count;
         } else if (parameter->variant == PARAMETER_REST_NAMED) {
             value = rest_named(interp, code, arguments);
@@ -58,8 +64,10 @@ static bool bind_arguments(Interp *interp, Frame *frame, const Arguments *argume
             value = arguments->values[next++];
         } else {
             if (takes_name(parameter)) value = named_argument(arguments, parameter->children[0]->name);
-            if (value.kind != VALUE_ABSENT) names_left--;
-            else value = left_out(interp, frame->closure, i, arguments);
+            if (value.kind != VALUE_ABSENT)
+                names_left--;
+            else
+                value = left_out(interp, frame->closure, i, arguments);
         }
         if (value.kind == VALUE_ABSENT) return false;
         frame->slots[parameter->children[0]->slot] = value;
@@ -70,7 +78,8 @@ static bool bind_arguments(Interp *interp, Frame *frame, const Arguments *argume
 // A finished frame's locals are gone, so the trail must not lead back to them.
 static void drop_writes_to(Interp *interp, const Frame *frame, int mark) {
     TrailEntry *entries = interp->trail.entries.items;
-    uintptr_t first = (uintptr_t)frame->slots, bytes = sizeof(Value) * (size_t)frame->closure->code->function->slot_count;
+    uintptr_t first = (uintptr_t)frame->slots,
+              bytes = sizeof(Value) * (size_t)frame->closure->code->function->slot_count;
     for (int i = mark; i < interp->trail.entries.count; i++)
         if ((uintptr_t)entries[i].cell - first >= bytes) entries[mark++] = entries[i];
     interp->trail.entries.count = mark;
@@ -121,7 +130,8 @@ Frame *run_body(Interp *interp, const Ir *code, Frame *outer, Module *module, Cl
 static bool recurses_undecided(const Interp *interp, const Closure *closure) {
     int levels = 0, fork_depth = interp->fork_depth;
     bool is_rule = closure->module->unit->source->is_rule;
-    for (const Frame *frame = interp->frame; fork_depth && frame && !(is_rule && frame == interp->user_frame); frame = frame->caller) {
+    for (const Frame *frame = interp->frame; fork_depth && frame && !(is_rule && frame == interp->user_frame);
+         frame = frame->caller) {
         if (frame->closure->code != closure->code || frame->fork_depth == fork_depth) continue;
         fork_depth = frame->fork_depth;
         levels++;
@@ -132,17 +142,22 @@ static bool recurses_undecided(const Interp *interp, const Closure *closure) {
 static Value run_closure(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer) {
     const FunctionInfo *function = closure->code->function;
     interp->out_of_budget += interp->depth >= MAX_CALL_DEPTH;
-    if (interp->depth >= MAX_CALL_DEPTH || recurses_undecided(interp, closure)) return call_unknown(interp, NAME("deep recursion"), arguments);
+    if (interp->depth >= MAX_CALL_DEPTH || recurses_undecided(interp, closure))
+        return call_unknown(interp, NAME("deep recursion"), arguments);
     Frame local = {0}, *frame = function->has_closures ? ARENA_NEW(interp->arena, Frame) : &local;
     Value slots[SMALL_FRAME];
     bool is_small = !function->has_closures && function->slot_count <= SMALL_FRAME;
     frame->closure = closure;
     frame->layer = layer;
-    frame->slots = is_small ? memset(slots, 0, sizeof(Value) * (size_t)function->slot_count) : ARENA_ARRAY(interp->arena, Value, function->slot_count);
+    frame->slots = is_small ? memset(slots, 0, sizeof(Value) * (size_t)function->slot_count)
+                            : ARENA_ARRAY(interp->arena, Value, function->slot_count);
     Value result = run_frame(interp, frame, arguments);
     if (result.kind != VALUE_ABSENT) return result;
     const Source *source = closure->module->unit->source;
-    return call_unknown(interp, name_of(arena_format(interp->arena, "arguments of %s", source->is_rule ? source->path : function->name)), arguments);
+    return call_unknown(
+        interp,
+        name_of(arena_format(interp->arena, "arguments of %s", source->is_rule ? source->path : function->name)),
+        arguments);
 }
 
 // A failed operation yields Unknown, and the user's code goes on.
@@ -166,8 +181,11 @@ static Value call_closure(Interp *interp, const Closure *closure, const Argument
 
 static uint32_t let_escape(Interp *interp, Value value) {
     if (value.kind == VALUE_OBJECT) python_call_method(interp, value, NAME("_escape"), &(Arguments){0});
-    if (value.kind != VALUE_TUPLE && value.kind != VALUE_STREAM && value.kind != VALUE_OBJECT && value.kind != VALUE_TENSOR) forget(interp, value);
-    return value.kind == VALUE_TENSOR || value.kind == VALUE_OBJECT || is_container(value) ? FLAG_ABOUT_TENSOR : value.flags;
+    if (value.kind != VALUE_TUPLE && value.kind != VALUE_STREAM && value.kind != VALUE_OBJECT &&
+        value.kind != VALUE_TENSOR)
+        forget(interp, value);
+    return value.kind == VALUE_TENSOR || value.kind == VALUE_OBJECT || is_container(value) ? FLAG_ABOUT_TENSOR
+                                                                                           : value.flags;
 }
 
 Value call_unknown(Interp *interp, Name what, const Arguments *arguments) {
@@ -186,7 +204,8 @@ Value call_unknown(Interp *interp, Name what, const Arguments *arguments) {
 static Value call_side(Interp *interp, Value callee, void *arguments) { return call(interp, callee, arguments); }
 
 static Value call_prefixed(Interp *interp, Value callee, Value receiver, const Arguments *arguments, Object *layer) {
-    Value small[SMALL_CALL], *values = arguments->count < SMALL_CALL ? small : ARENA_ARRAY(interp->arena, Value, arguments->count + 1);
+    Value small[SMALL_CALL],
+        *values = arguments->count < SMALL_CALL ? small : ARENA_ARRAY(interp->arena, Value, arguments->count + 1);
     values[0] = receiver;
     for (int i = 0; i < arguments->count; i++) values[i + 1] = arguments->values[i];
     Arguments prefixed = *arguments;
@@ -202,7 +221,8 @@ Value call_with_receiver(Interp *interp, Value callee, Value receiver, const Arg
 
 static Value call_object(Interp *interp, Value callee, const Arguments *arguments) {
     Value method = callee.object->class ? class_lookup(interp, callee.object->class, NAME("__call__")) : ABSENT;
-    if (method.kind != VALUE_FUNCTION) return call_unknown(interp, NAME("an object that is not known to be callable"), arguments);
+    if (method.kind != VALUE_FUNCTION)
+        return call_unknown(interp, NAME("an object that is not known to be callable"), arguments);
     return call_prefixed(interp, method, callee, arguments, callee.object);
 }
 
@@ -219,7 +239,9 @@ Value call(Interp *interp, Value callee, const Arguments *arguments) {
         if (arguments->count < callee.native->required) return unknown_new(interp, FLAG_ABOUT_TENSOR);
         return absorb_failure(interp, callee.native->call(interp, arguments, callee.native));
     default:
-        return value_flagged(call_unknown(interp, callee.kind == VALUE_UNKNOWN && callee.identity ? callee.identity->path : NULL, arguments),
-                             callee.flags & FLAG_ABOUT_TENSOR);
+        return value_flagged(
+            call_unknown(interp, callee.kind == VALUE_UNKNOWN && callee.identity ? callee.identity->path : NULL,
+                         arguments),
+            callee.flags & FLAG_ABOUT_TENSOR);
     }
 }

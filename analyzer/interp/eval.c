@@ -49,8 +49,10 @@ static Value eval_sequence(Interp *interp, const Ir *node, ValueKind kind) {
     const Items *items = items_exact(interp, values, count);
     for (; count < node->count; count++) {
         const Ir *item = node->children[count];
-        if (item->kind == IR_SPLAT) items = items_joined(interp, items, items_from(interp, eval(interp, item->children[0])));
-        else items = items_appended(interp, items, eval(interp, item));
+        if (item->kind == IR_SPLAT)
+            items = items_joined(interp, items, items_from(interp, eval(interp, item->children[0])));
+        else
+            items = items_appended(interp, items, eval(interp, item));
     }
     return container_new(interp, kind, items);
 }
@@ -73,7 +75,11 @@ static Value eval_table(Interp *interp, const Ir *node, ValueKind kind) {
 static Value eval_collect(Interp *interp, const Ir *node) {
     Frame *frame = interp->frame;
     Value outer = frame->collector;
-    Value collected = sequence_of(interp, node->variant == IR_DICT ? VALUE_DICT : node->variant == IR_SET ? VALUE_SET : VALUE_LIST, NULL, 0);
+    Value collected = sequence_of(interp,
+                                  node->variant == IR_DICT  ? VALUE_DICT
+                                  : node->variant == IR_SET ? VALUE_SET
+                                                            : VALUE_LIST,
+                                  NULL, 0);
     frame->collector = collected;
     eval(interp, node->children[0]);
     frame->collector = outer;
@@ -82,7 +88,8 @@ static Value eval_collect(Interp *interp, const Ir *node) {
 
 static Value eval_yield(Interp *interp, const Ir *node) {
     Value item = eval(interp, node->children[0]);
-    if (interp->flow == FLOW_NORMAL && is_container(interp->frame->collector)) collect(interp, interp->frame->collector, item);
+    if (interp->flow == FLOW_NORMAL && is_container(interp->frame->collector))
+        collect(interp, interp->frame->collector, item);
     return UNKNOWN;
 }
 
@@ -140,7 +147,8 @@ static Value eval_assignment(Interp *interp, const Ir *node) {
     Value left = node->kind == IR_UPDATE ? eval(interp, target) : ABSENT, value = eval(interp, node->children[1]);
     if (interp->flow != FLOW_NORMAL) return UNKNOWN;
     interp->frame->at = node;
-    if (node->kind == IR_UPDATE) value = written(interp, node, interp->frame->language->operate(interp, node->variant, left, value, true));
+    if (node->kind == IR_UPDATE)
+        value = written(interp, node, interp->frame->language->operate(interp, node->variant, left, value, true));
     assign(interp, target, value);
     return value;
 }

@@ -13,17 +13,21 @@ static bool is_marked(Value class, Name marker, bool if_unknown) {
     return false;
 }
 
-static Value handled_class(Interp *interp, const Ir *handler) { return handler->children[0] ? eval(interp, handler->children[0]) : UNKNOWN; }
+static Value handled_class(Interp *interp, const Ir *handler) {
+    return handler->children[0] ? eval(interp, handler->children[0]) : UNKNOWN;
+}
 
 static bool catches(Interp *interp, const Ir *handler, Value exception) {
     Value class = handled_class(interp, handler);
     if (exception.flags & FLAG_FAULT) return !handler->variant && is_marked(class, NAME("_catches_faults"), true);
-    Value matches = exception.kind == VALUE_CLASS ? class_derives(interp, exception.class, class) : python_isinstance(interp, exception, class);
+    Value matches = exception.kind == VALUE_CLASS ? class_derives(interp, exception.class, class)
+                                                  : python_isinstance(interp, exception, class);
     return !size_is(&interp->solver, matches.dim.size, 0);
 }
 
 static Value run_handler(Interp *interp, const Ir *handler, Value exception) {
-    assign(interp, handler->children[1], exception.kind == VALUE_OBJECT ? exception : unknown_new(interp, FLAG_ABOUT_TENSOR));
+    assign(interp, handler->children[1],
+           exception.kind == VALUE_OBJECT ? exception : unknown_new(interp, FLAG_ABOUT_TENSOR));
     return eval(interp, handler->children[2]);
 }
 
@@ -51,8 +55,11 @@ static Value finish_body(Interp *interp, const Attempt *attempt) {
 static Value attempt_arm(Interp *interp, void *context, bool succeeds) {
     const Attempt *attempt = context;
     // A body that never ends has run for long when it raises; any other may have stopped anywhere.
-    if (succeeds || attempt->body.flow == FLOW_DEAD) state_restore(interp, &attempt->body.writes);
-    else state_merge(&(Merge){interp, MERGE_BLUR, .fork_clock = attempt->body.fork_clock}, &(Snapshot){0}, &attempt->body.writes);
+    if (succeeds || attempt->body.flow == FLOW_DEAD)
+        state_restore(interp, &attempt->body.writes);
+    else
+        state_merge(&(Merge){interp, MERGE_BLUR, .fork_clock = attempt->body.fork_clock}, &(Snapshot){0},
+                    &attempt->body.writes);
     if (succeeds) return finish_body(interp, attempt);
     interp->doubt++;
     Value result = run_handler(interp, attempt->handler, UNKNOWN);
@@ -78,7 +85,8 @@ Value eval_try(Interp *interp, const Ir *node) {
     for (int i = node->count - 1; i >= FIRST_HANDLER; i--) {
         const Ir *handler = node->children[i];
         catches_faults |= catches(interp, handler, value_flagged(UNKNOWN, FLAG_FAULT));
-        if (!handler->variant && !is_marked(handled_class(interp, handler), NAME("_is_unlikely"), false)) attempt.handler = handler;
+        if (!handler->variant && !is_marked(handled_class(interp, handler), NAME("_is_unlikely"), false))
+            attempt.handler = handler;
     }
     attempt.body = (Exit){.mark = state_fork(interp), .fork_clock = interp->trail.clock};
     interp->fault_handlers += catches_faults;

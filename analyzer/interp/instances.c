@@ -27,7 +27,8 @@ static const Node *own_node(const Copy *copy, const Node *node) {
         differs |= dims[i].size != shape.dims[i].size;
     }
     if (!differs) return node;
-    Node *own = graph_source(solver, (Shape){dims, shape.count, 0, shape.run ? shape_unknown(solver, 0).run : NULL}, node->site);
+    Node *own = graph_source(solver, (Shape){dims, shape.count, 0, shape.run ? shape_unknown(solver, 0).run : NULL},
+                             node->site);
     own->dtype = node->dtype;
     own->device = node->device;
     own->range = node->range;
@@ -52,13 +53,16 @@ static const Items *own_items(Copy copy, const Items *items) {
 static Value own_value(Copy copy, Value value) {
     Interp *interp = copy.interp;
     if (is_whole(value)) value.dim.size = own_size(&copy, value.dim.size);
-    if (is_unknown(value) || ++copy.depth > MAX_COPY_DEPTH) return value.kind == VALUE_ABSENT ? value : unknown_new(interp, value.flags);
+    if (is_unknown(value) || ++copy.depth > MAX_COPY_DEPTH)
+        return value.kind == VALUE_ABSENT ? value : unknown_new(interp, value.flags);
     if (!is_container(value) && value.kind != VALUE_TENSOR) return value;
     Object *own = object_new(interp, value.object->class);
     fields_copy(interp, own, value.object);
     own->recipe = value.object->recipe;
-    if (value.kind == VALUE_TENSOR) own->content = (Value){VALUE_NODE, .node = own_node(&copy, node_of(value))};
-    else own->content = (Value){VALUE_ITEMS, .items = own_items(copy, items_of(value))};
+    if (value.kind == VALUE_TENSOR)
+        own->content = (Value){VALUE_NODE, .node = own_node(&copy, node_of(value))};
+    else
+        own->content = (Value){VALUE_ITEMS, .items = own_items(copy, items_of(value))};
     value.object = own;
     return value;
 }

@@ -25,8 +25,10 @@ void module_run(Interp *interp, Module *module) {
     run_body(interp, module->unit->root, NULL, module, NULL);
     interp->trail.entries.count = mark;
     interp->trail.clock++;
-    if (interp->flow != FLOW_ABORT) interp->flow = FLOW_NORMAL;
-    else if (module->unit->source->is_rule) module->has_run = false;
+    if (interp->flow != FLOW_ABORT)
+        interp->flow = FLOW_NORMAL;
+    else if (module->unit->source->is_rule)
+        module->has_run = false;
     interp->fault_handlers = outer.fault_handlers;
     interp->constructors = outer.constructors;
     interp->runs_alone = outer.runs_alone;
@@ -64,5 +66,6 @@ void interp_run(Interp *interp, Arena *arena, Host *host, const Unit *unit) {
 }
 
 void note_loss(Interp *interp, Name what) {
-    if (interp->host->on_loss && interp->user_frame) interp->host->on_loss(interp->host, what, &interp->user_frame->at->span);
+    if (interp->host->on_loss && interp->user_frame)
+        interp->host->on_loss(interp->host, what, &interp->user_frame->at->span);
 }

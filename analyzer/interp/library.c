@@ -29,7 +29,8 @@ static Value remembered(Interp *interp, Map *memory, Name name, Value (*find)(In
     const Value *known = map_get(memory, name);
     if (known) return *known;
     Value value = find(interp, prefix, name);
-    if (value.kind != VALUE_UNKNOWN || value.identity) map_put(interp->arena, memory, name, arena_copy(interp->arena, &value, sizeof value));
+    if (value.kind != VALUE_UNKNOWN || value.identity)
+        map_put(interp->arena, memory, name, arena_copy(interp->arena, &value, sizeof value));
     return value;
 }
 

@@ -3,9 +3,9 @@
 #include "analyzer/interp/state.h"
 
 enum {
-    FIRST_ITERATIONS = 2,     // the second is the first to meet what the body leaves behind
-    CHEAP_STEPS = 10000,      // a loop with no more than this left to do is simply finished
-    STRUCTURAL_COUNT = 256,   // layers, stages and the like come in no greater numbers
+    FIRST_ITERATIONS = 2,   // the second is the first to meet what the body leaves behind
+    CHEAP_STEPS = 10000,    // a loop with no more than this left to do is simply finished
+    STRUCTURAL_COUNT = 256, // layers, stages and the like come in no greater numbers
     STRUCTURAL_STEPS = 3000000,
     UNROLLED_WHILE = 64,
     MAX_PASSES = 10,
@@ -24,7 +24,8 @@ typedef struct Loop {
 
 void note_selection(Interp *interp, Value key) {
     if (!(key.flags & FLAG_COUNTER)) return;
-    for (Loop *loop = interp->loop; loop && loop->frame == interp->loop->frame; loop = loop->outer) loop->selects = true;
+    for (Loop *loop = interp->loop; loop && loop->frame == interp->loop->frame; loop = loop->outer)
+        loop->selects = true;
 }
 
 void describe_loop(const Interp *interp, Fault *fault) {
@@ -49,8 +50,9 @@ static void run_iteration(Interp *interp, Loop *loop, Size index) {
     const Ir *node = loop->node;
     loop->index = size_is_constant(index) ? size_value(index) : -1;
     if (++interp->steps > MAX_STEPS) interp->flow = FLOW_ABORT;
-    Value goes_on = loop->items ? value_truth(size_not(&interp->solver, size_at_least(&interp->solver, index, loop->count)))
-                                : eval_truth(interp, node->children[0]);
+    Value goes_on = loop->items
+                        ? value_truth(size_not(&interp->solver, size_at_least(&interp->solver, index, loop->count)))
+                        : eval_truth(interp, node->children[0]);
     branch(interp, goes_on, go_on_or_finish, loop);
     if (interp->flow != FLOW_NORMAL) return;
     int first_exit = interp->exits.count;
@@ -66,7 +68,9 @@ static void run_iteration(Interp *interp, Loop *loop, Size index) {
 
 static bool keeps_unrolling(const Interp *interp, const Loop *loop, int64_t done, int64_t cost, bool used_tensors) {
     bool is_decided = interp->exits.count == loop->first_exit;
-    if (!loop->items) return done < FIRST_ITERATIONS || (is_decided && done < UNROLLED_WHILE && (!used_tensors || done * cost < CHEAP_STEPS));
+    if (!loop->items)
+        return done < FIRST_ITERATIONS ||
+               (is_decided && done < UNROLLED_WHILE && (!used_tensors || done * cost < CHEAP_STEPS));
     if (!size_is_constant(loop->count)) return done < 1;
     int64_t count = size_value(loop->count), left = count - done;
     if (done < FIRST_ITERATIONS || left <= FIRST_ITERATIONS) return true;
@@ -110,7 +114,10 @@ static void run_to_fixpoint(Interp *interp, Loop *loop, Merge *merging, Size las
 static void run_remaining(Interp *interp, Loop *loop, int64_t done) {
     Solver *solver = &interp->solver;
     Merge merging = {interp, MERGE_WIDEN, .first_index = done, .shared_symbols = solver->atom_count};
-    merging.index = size_symbol(solver, done, loop->items ? size_bounds(solver, loop->count).high + (size_bounds(solver, loop->count).high < UNBOUNDED) : UNBOUNDED);
+    merging.index = size_symbol(solver, done,
+                                loop->items ? size_bounds(solver, loop->count).high +
+                                                  (size_bounds(solver, loop->count).high < UNBOUNDED)
+                                            : UNBOUNDED);
     bool runs_last = loop->items && size_is_constant(loop->count);
     Size end = !loop->items ? 0 : size_subtract(solver, loop->count, size_of(runs_last));
     int first_exit = interp->exits.count;

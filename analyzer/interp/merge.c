@@ -25,7 +25,8 @@ static Size widen_size(Merge *merging, Size head, Size next) {
     Size stride = size_subtract(solver, next, head);
     uint32_t first_new = size_newest_symbol(index);
     if (size_newest_symbol(head) < first_new && size_newest_symbol(stride) < first_new)
-        return size_add(solver, head, size_multiply(solver, stride, size_subtract(solver, index, size_of(merging->first_index))));
+        return size_add(solver, head,
+                        size_multiply(solver, stride, size_subtract(solver, index, size_of(merging->first_index))));
     if (wanted.low < bounds.low) bounds.low = wanted.low >= 1 ? 1 : wanted.low == 0 ? 0 : -UNBOUNDED;
     if (wanted.high > bounds.high) bounds.high = wanted.high <= 1 ? 1 : UNBOUNDED;
     Size symbol = size_symbol(solver, bounds.low, bounds.high);
@@ -35,16 +36,21 @@ static Size widen_size(Merge *merging, Size head, Size next) {
 
 static Size blur_size(Solver *solver, Size first, Size second) {
     Bounds left = size_bounds(solver, first), right = size_bounds(solver, second);
-    return size_symbol(solver, left.low < right.low ? left.low : right.low, left.high > right.high ? left.high : right.high);
+    return size_symbol(solver, left.low < right.low ? left.low : right.low,
+                       left.high > right.high ? left.high : right.high);
 }
 
 static Dim merge_dims(Merge *merging, Dim first, Dim second) {
     Solver *solver = &merging->interp->solver;
     Size left = size_resolve(solver, first.size), right = size_resolve(solver, second.size), merged;
-    if (merging->mode == MERGE_WIDEN) merged = widen_size(merging, left, right);
-    else if (left == right) merged = left;
-    else if (merging->mode == MERGE_BLUR) merged = blur_size(solver, left, right);
-    else merged = size_choose(solver, merging->condition.dim.size, left, right);
+    if (merging->mode == MERGE_WIDEN)
+        merged = widen_size(merging, left, right);
+    else if (left == right)
+        merged = left;
+    else if (merging->mode == MERGE_BLUR)
+        merged = blur_size(solver, left, right);
+    else
+        merged = size_choose(solver, merging->condition.dim.size, left, right);
     if (merged == left) return first;
     merging->changed = true;
     return (Dim){merged, NULL};
@@ -58,7 +64,8 @@ static Value merge_truths(Merge *merging, Value first, Value second) {
     Solver *solver = &merging->interp->solver;
     Size left = size_resolve(solver, first.dim.size), right = size_resolve(solver, second.dim.size);
     if (left == right || was_widened(merging, left)) return first;
-    if (merging->mode == MERGE_CHOOSE) return generalised(merging, value_truth(size_choose(solver, merging->condition.dim.size, left, right)));
+    if (merging->mode == MERGE_CHOOSE)
+        return generalised(merging, value_truth(size_choose(solver, merging->condition.dim.size, left, right)));
     Value any = any_truth(merging->interp);
     ARRAY_PUSH(solver->arena, &merging->widened, any.dim.size);
     return generalised(merging, any);
@@ -70,8 +77,10 @@ static Shape merge_shapes(Merge *merging, Shape first, Shape second) {
     second = shape_resolve(solver, second);
     Shape merged = first;
     merged.count = first.count < second.count ? first.count : second.count;
-    bool covers_any_rank = first.run && first.count <= second.count && !first.revealed && was_widened(merging, first.run->length);
-    if (!covers_any_rank && (first.run != second.run || first.count != second.count || first.revealed != second.revealed)) {
+    bool covers_any_rank =
+        first.run && first.count <= second.count && !first.revealed && was_widened(merging, first.run->length);
+    if (!covers_any_rank &&
+        (first.run != second.run || first.count != second.count || first.revealed != second.revealed)) {
         merged.run = shape_unknown(solver, 0).run;
         merged.revealed = 0;
         merging->changed = true;
@@ -79,7 +88,8 @@ static Shape merge_shapes(Merge *merging, Shape first, Shape second) {
     }
     Dim *dims = ARENA_ARRAY(solver->arena, Dim, merged.count);
     for (int back = 1; back <= merged.count; back++)
-        dims[merged.count - back] = merge_dims(merging, first.dims[first.count - back], second.dims[second.count - back]);
+        dims[merged.count - back] =
+            merge_dims(merging, first.dims[first.count - back], second.dims[second.count - back]);
     merged.dims = dims;
     return merged;
 }
@@ -91,9 +101,11 @@ static const Node *merge_nodes(Merge *merging, const Node *first, const Node *se
     Node merged = {.op = OP_SOURCE, .site = first->site, .shape = merge_shapes(merging, first->shape, second->shape)};
     if (first->dtype == second->dtype) merged.dtype = first->dtype;
     if (first->device == second->device) merged.device = first->device;
-    if (first->range.kind == second->range.kind && first->range.low == second->range.low && first->range.high == second->range.high)
+    if (first->range.kind == second->range.kind && first->range.low == second->range.low &&
+        first->range.high == second->range.high)
         merged.range = first->range;
-    bool differs = merging->changed || merged.dtype != first->dtype || merged.device != first->device || merged.range.kind != first->range.kind;
+    bool differs = merging->changed || merged.dtype != first->dtype || merged.device != first->device ||
+                   merged.range.kind != first->range.kind;
     merging->changed = had_changed || differs;
     return differs ? arena_copy(merging->interp->arena, &merged, sizeof merged) : first;
 }
@@ -106,7 +118,8 @@ static Items merge_tables(Merge *merging, const Items *first, const Items *secon
     const Items *merged = is_open ? &open : &closed;
     merging->changed |= is_open != first->is_open;
     for (int i = 0; i < first->count; i++)
-        merged = table_with(interp, merged, first->keys[i], merge(merging, first->values[i], table_get(interp, second, first->keys[i])));
+        merged = table_with(interp, merged, first->keys[i],
+                            merge(merging, first->values[i], table_get(interp, second, first->keys[i])));
     for (int i = 0; !is_open && i < second->count; i++)
         if (table_get(interp, first, second->keys[i]).kind == VALUE_ABSENT)
             merged = table_with(interp, merged, second->keys[i], merge(merging, ABSENT, second->values[i]));
@@ -123,7 +136,8 @@ static Items merge_sequences(Merge *merging, const Items *first, const Items *se
         return (Items){.values = values, .count = first->count};
     }
     if (first->offset && second->offset && is_same(first->element, second->element))
-        return (Items){.length = merge_sizes(merging, first->length, second->length), .element = first->element,
+        return (Items){.length = merge_sizes(merging, first->length, second->length),
+                       .element = first->element,
                        .offset = merge_sizes(merging, first->offset, second->offset)};
     merging->changed |= !first->length || first->offset;
     uint32_t shared = merging->mode == MERGE_WIDEN ? merging->shared_symbols : interp->solver.atom_count;
@@ -131,8 +145,10 @@ static Items merge_sequences(Merge *merging, const Items *first, const Items *se
     second = items_summarised(interp, second);
     if (first->shared_symbols < shared) shared = first->shared_symbols;
     if (second->shared_symbols < shared) shared = second->shared_symbols;
-    return (Items){.length = merge_sizes(merging, first->length, second->length), .element = merge(merging, first->element, second->element),
-                   .last = merge(merging, first->last, second->last), .shared_symbols = shared};
+    return (Items){.length = merge_sizes(merging, first->length, second->length),
+                   .element = merge(merging, first->element, second->element),
+                   .last = merge(merging, first->last, second->last),
+                   .shared_symbols = shared};
 }
 
 static bool holds_table(const Items *items) { return items->keys || items->is_open; }
@@ -165,7 +181,8 @@ static Value merge_contents(Merge *merging, Value first, Value second) {
     bool is_shared = merging->mode == MERGE_CHOOSE && first.kind != VALUE_TUPLE && first.kind != VALUE_TENSOR &&
                      (left->birth < merging->fork_clock || right->birth < merging->fork_clock);
     bool has_same_fields = covers_fields(merging, left, right);
-    if (is_shared || (first.kind != VALUE_TUPLE && left->class != right->class) || (first.kind != VALUE_TENSOR && !has_same_fields && left->fields.entries.count))
+    if (is_shared || (first.kind != VALUE_TUPLE && left->class != right->class) ||
+        (first.kind != VALUE_TENSOR && !has_same_fields && left->fields.entries.count))
         return ABSENT;
     Value content = merge(merging, left->content, right->content);
     if (is_same(content, left->content) && has_same_fields && merging->mode != MERGE_CHOOSE) return first;
@@ -180,7 +197,8 @@ static Value merge_contents(Merge *merging, Value first, Value second) {
 // Absent when the two have no common form.
 static Value merge_alike(Merge *merging, Value first, Value second) {
     if (first.kind == VALUE_BOOL) return merge_truths(merging, first, second);
-    if (first.kind == VALUE_ITEMS) return (Value){VALUE_ITEMS, .items = merge_items(merging, first.items, second.items)};
+    if (first.kind == VALUE_ITEMS)
+        return (Value){VALUE_ITEMS, .items = merge_items(merging, first.items, second.items)};
     if (first.kind == VALUE_NODE) return (Value){VALUE_NODE, .node = merge_nodes(merging, first.node, second.node)};
     if (first.kind == VALUE_INT) {
         Dim dim = merge_dims(merging, first.dim, second.dim);
@@ -188,11 +206,16 @@ static Value merge_alike(Merge *merging, Value first, Value second) {
     }
     bool holds_index = merging->mode == MERGE_WIDEN && (first.kind == VALUE_TUPLE || first.kind == VALUE_TENSOR);
     if (is_same(first, second) && !holds_index) return first;
-    if (first.kind == VALUE_STRING && merging->mode != MERGE_CHOOSE) return first.string ? generalised(merging, value_string(NULL)) : first;
+    if (first.kind == VALUE_STRING && merging->mode != MERGE_CHOOSE)
+        return first.string ? generalised(merging, value_string(NULL)) : first;
     if (merging->depth > MAX_MERGE_DEPTH) return ABSENT;
-    if (first.kind == VALUE_METHOD && is_same(first.pair[0], second.pair[0]) && is_same(first.pair[1], second.pair[1])) return first;
+    if (first.kind == VALUE_METHOD && is_same(first.pair[0], second.pair[0]) && is_same(first.pair[1], second.pair[1]))
+        return first;
     if (is_container(first) || first.kind == VALUE_TENSOR) return merge_contents(merging, first, second);
-    return first.kind == VALUE_OBJECT && merging->mode != MERGE_CHOOSE && covers_fields(merging, first.object, second.object) ? first : ABSENT;
+    return first.kind == VALUE_OBJECT && merging->mode != MERGE_CHOOSE &&
+                   covers_fields(merging, first.object, second.object)
+               ? first
+               : ABSENT;
 }
 
 static int choice_depth(Value value) { return value.kind == VALUE_CHOICE ? value.choice->depth : 0; }
@@ -202,14 +225,16 @@ static Value merge_unlike(Merge *merging, Value first, Value second) {
     if (is_number(first) && is_number(second) && (first.kind == VALUE_REAL || second.kind == VALUE_REAL))
         return first.kind == VALUE_REAL && isnan(first.real) ? first : generalised(merging, value_real(NAN));
     int depth = 1 + (choice_depth(first) > choice_depth(second) ? choice_depth(first) : choice_depth(second));
-    if (merging->mode == MERGE_CHOOSE && first.kind != VALUE_UNKNOWN && second.kind != VALUE_UNKNOWN && depth <= MAX_CHOICE_DEPTH) {
+    if (merging->mode == MERGE_CHOOSE && first.kind != VALUE_UNKNOWN && second.kind != VALUE_UNKNOWN &&
+        depth <= MAX_CHOICE_DEPTH) {
         Choice choice = {merging->condition.dim.size, first, second, depth};
         return generalised(merging, (Value){VALUE_CHOICE, .choice = arena_copy(interp->arena, &choice, sizeof choice)});
     }
     if (first.kind == VALUE_UNKNOWN && !first.identity) return first;
     // What was known of either side is lost, so a test of the result may be a test of a tensor.
     uint32_t flags = has_object(first) || has_object(second) ? FLAG_ABOUT_TENSOR : 0;
-    return generalised(merging, merging->mode == MERGE_CHOOSE ? unknown_new(interp, flags) : value_flagged(UNKNOWN, flags));
+    return generalised(merging,
+                       merging->mode == MERGE_CHOOSE ? unknown_new(interp, flags) : value_flagged(UNKNOWN, flags));
 }
 
 Value merge(Merge *merging, Value first, Value second) {
@@ -218,7 +243,8 @@ Value merge(Merge *merging, Value first, Value second) {
         merging->changed |= first.kind == VALUE_ABSENT;
         Value present = first.kind == VALUE_ABSENT ? second : first;
         // What one iteration leaves behind has that iteration's symbols, which the next must not share.
-        if (merging->mode == MERGE_WIDEN && first.kind == VALUE_ABSENT) present = instance_of(merging->interp, present, merging->shared_symbols);
+        if (merging->mode == MERGE_WIDEN && first.kind == VALUE_ABSENT)
+            present = instance_of(merging->interp, present, merging->shared_symbols);
         return value_flagged(present, FLAG_MAYBE_ABSENT);
     }
     merging->interp->steps++;

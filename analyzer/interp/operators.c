@@ -22,8 +22,10 @@ static Size operate_on_sizes(Solver *solver, Operator operation, Size left, Size
     case OPERATOR_FLOOR_DIVIDE: return size_divide(solver, left, right);
     case OPERATOR_MODULO: return size_modulo(solver, left, right);
     case OPERATOR_POWER: return is_count ? power(solver, left, size_value(right)) : 0;
-    case OPERATOR_SHIFT_LEFT: return is_count ? size_multiply(solver, left, power(solver, size_of(2), size_value(right))) : size_any(solver);
-    case OPERATOR_SHIFT_RIGHT: return is_count ? size_divide(solver, left, power(solver, size_of(2), size_value(right))) : size_any(solver);
+    case OPERATOR_SHIFT_LEFT:
+        return is_count ? size_multiply(solver, left, power(solver, size_of(2), size_value(right))) : size_any(solver);
+    case OPERATOR_SHIFT_RIGHT:
+        return is_count ? size_divide(solver, left, power(solver, size_of(2), size_value(right))) : size_any(solver);
     case OPERATOR_BIT_AND: return are_constant ? size_of(size_value(left) & size_value(right)) : size_any(solver);
     case OPERATOR_BIT_OR: return are_constant ? size_of(size_value(left) | size_value(right)) : size_any(solver);
     case OPERATOR_BIT_XOR: return are_constant ? size_of(size_value(left) ^ size_value(right)) : size_any(solver);
@@ -62,7 +64,8 @@ static Value operate_on_numbers(Interp *interp, Operator operation, Value left, 
         size = size_symbol(solver, size_bounds(solver, left.dim.size).low >= 1 ? 1 : -UNBOUNDED, UNBOUNDED);
     if (!size) return operate_on_reals(interp, operation, real_from(interp, left), real_from(interp, right));
     if (is_order(operation)) return value_truth(size);
-    if (left.kind == VALUE_BOOL && right.kind == VALUE_BOOL && operation >= OPERATOR_BIT_AND && operation <= OPERATOR_BIT_XOR)
+    if (left.kind == VALUE_BOOL && right.kind == VALUE_BOOL && operation >= OPERATOR_BIT_AND &&
+        operation <= OPERATOR_BIT_XOR)
         return size_is_constant(size) ? value_truth(size) : any_truth(interp);
     // A rule's arithmetic on the user's number is still that number's story.
     return value_dim((Dim){size, left.dim.origin ? left.dim.origin : right.dim.origin});
@@ -72,7 +75,9 @@ static bool has_identity(Value value) { return value.kind == VALUE_UNKNOWN && va
 
 // The same question about the same Unknown gets the same answer.
 static Value remembered_truth(Interp *interp, Operator operation, Value unknown, Value other) {
-    const char *text = other.kind == VALUE_NONE ? "" : is_whole(other) || other.kind == VALUE_STRING ? text_from(interp, other) : NULL;
+    const char *text = other.kind == VALUE_NONE                        ? ""
+                       : is_whole(other) || other.kind == VALUE_STRING ? text_from(interp, other)
+                                                                       : NULL;
     if (!has_identity(unknown) || !text) return any_truth(interp);
     Name question = name_of(arena_format(interp->arena, "%d %d %s", operation, other.kind, text));
     Value *answer = map_get(&unknown.identity->comparisons, question);
@@ -82,7 +87,9 @@ static Value remembered_truth(Interp *interp, Operator operation, Value unknown,
     return truth;
 }
 
-static bool may_be_size(Value value) { return is_whole(value) || (has_identity(value) && !value.identity->tensor_class && !value.identity->path); }
+static bool may_be_size(Value value) {
+    return is_whole(value) || (has_identity(value) && !value.identity->tensor_class && !value.identity->path);
+}
 
 static Value items_equal(Interp *interp, const Items *left, const Items *right) {
     Solver *solver = &interp->solver;
@@ -92,7 +99,8 @@ static Value items_equal(Interp *interp, const Items *left, const Items *right) 
     if (left->length || right->length) return value_flagged(any_truth(interp), FLAG_ABOUT_TENSOR);
     for (int i = 0; i < left->count; i++) {
         Value part = values_equal(interp, left->values[i], right->values[i]);
-        equal = value_flagged(value_truth(size_multiply(solver, equal.dim.size, part.dim.size)), equal.flags | part.flags);
+        equal =
+            value_flagged(value_truth(size_multiply(solver, equal.dim.size, part.dim.size)), equal.flags | part.flags);
     }
     return equal;
 }
@@ -101,12 +109,15 @@ static Value compare_values(Interp *interp, Value left, Value right) {
     Solver *solver = &interp->solver;
     if (left.kind == VALUE_CHOICE) {
         Size if_true = values_equal(interp, left.choice->if_true, right).dim.size;
-        return value_truth(size_choose(solver, left.choice->truth, if_true, values_equal(interp, left.choice->if_false, right).dim.size));
+        return value_truth(size_choose(solver, left.choice->truth, if_true,
+                                       values_equal(interp, left.choice->if_false, right).dim.size));
     }
     if (may_be_size(left) && may_be_size(right) && (left.kind != VALUE_UNKNOWN || right.kind != VALUE_BOOL))
         return value_truth(size_equal(solver, dim_from(interp, left).size, dim_from(interp, right).size));
-    if (left.kind == VALUE_UNKNOWN) return has_identity(left) && right.kind == VALUE_UNKNOWN && left.identity == right.identity
-                                               ? value_bool(true) : remembered_truth(interp, OPERATOR_EQUAL, left, right);
+    if (left.kind == VALUE_UNKNOWN)
+        return has_identity(left) && right.kind == VALUE_UNKNOWN && left.identity == right.identity
+                   ? value_bool(true)
+                   : remembered_truth(interp, OPERATOR_EQUAL, left, right);
     if (is_number(left) && is_number(right)) {
         double first = real_from(interp, left), second = real_from(interp, right);
         return isnan(first) || isnan(second) ? any_truth(interp) : value_bool(first == second);
@@ -114,15 +125,19 @@ static Value compare_values(Interp *interp, Value left, Value right) {
     if (left.kind != right.kind) return value_bool(false);
     if (left.kind == VALUE_STRING && (!left.string || !right.string)) return any_truth(interp);
     if (left.object == right.object) return value_bool(true);
-    if (is_table(left)) return (!items_of(left)->count && !items_of(left)->is_open && items_of(right)->count) ? value_bool(false) : any_truth(interp);
+    if (is_table(left))
+        return (!items_of(left)->count && !items_of(left)->is_open && items_of(right)->count) ? value_bool(false)
+                                                                                              : any_truth(interp);
     if (left.kind == VALUE_METHOD) return any_truth(interp);
-    return is_container(left) && interp->depth < MAX_CALL_DEPTH ? items_equal(interp, items_of(left), items_of(right)) : value_bool(false);
+    return is_container(left) && interp->depth < MAX_CALL_DEPTH ? items_equal(interp, items_of(left), items_of(right))
+                                                                : value_bool(false);
 }
 
 Value values_equal(Interp *interp, Value left, Value right) {
     left = settle(interp, left);
     right = settle(interp, right);
-    bool swaps = left.kind != VALUE_CHOICE && (right.kind == VALUE_CHOICE || (right.kind == VALUE_UNKNOWN && left.kind != VALUE_UNKNOWN));
+    bool swaps = left.kind != VALUE_CHOICE &&
+                 (right.kind == VALUE_CHOICE || (right.kind == VALUE_UNKNOWN && left.kind != VALUE_UNKNOWN));
     interp->depth++;
     Value equal = swaps ? compare_values(interp, right, left) : compare_values(interp, left, right);
     interp->depth--;
@@ -149,7 +164,8 @@ static Value contains(Interp *interp, Value container, Value item) {
     Value found = value_bool(false);
     for (int i = 0; i < items->count && found.dim.size != size_of(1); i++) {
         Value equal = values_equal(interp, items->values[i], item);
-        found = value_flagged(value_truth(size_choose(solver, equal.dim.size, size_of(1), found.dim.size)), found.flags | equal.flags);
+        found = value_flagged(value_truth(size_choose(solver, equal.dim.size, size_of(1), found.dim.size)),
+                              found.flags | equal.flags);
     }
     return found;
 }
@@ -163,7 +179,8 @@ static Value operate_on_unknown(Interp *interp, Operator operation, Value left, 
     } else if (is_order(operation)) {
         result.identity->truth = remembered_truth(interp, operation, left, right).dim.size;
     } else if (may_be_size(left) && may_be_size(right)) {
-        result.identity->size = operate_on_sizes(&interp->solver, operation, dim_from(interp, left).size, dim_from(interp, right).size);
+        result.identity->size =
+            operate_on_sizes(&interp->solver, operation, dim_from(interp, left).size, dim_from(interp, right).size);
     }
     return result;
 }
@@ -179,9 +196,11 @@ static Value operate_on_strings(Interp *interp, Operator operation, Value left, 
 
 static Value operate_on_sequences(Interp *interp, Operator operation, Value left, Value right) {
     Value sequence = is_sequence(left) ? left : right, other = is_sequence(left) ? right : left;
-    if (operation == OPERATOR_ADD && is_sequence(other)) return container_new(interp, left.kind, items_joined(interp, items_of(left), items_of(right)));
+    if (operation == OPERATOR_ADD && is_sequence(other))
+        return container_new(interp, left.kind, items_joined(interp, items_of(left), items_of(right)));
     if (operation == OPERATOR_MULTIPLY && may_be_size(other))
-        return container_new(interp, sequence.kind, items_repeated(interp, items_of(sequence), dim_from(interp, other).size));
+        return container_new(interp, sequence.kind,
+                             items_repeated(interp, items_of(sequence), dim_from(interp, other).size));
     return unknown_new(interp, FLAG_ABOUT_TENSOR);
 }
 
@@ -189,7 +208,8 @@ static Value operate_on_two(Interp *interp, Operator operation, Value left, Valu
     if (operation == OPERATOR_IS) return values_identical(interp, left, right);
     if (operation == OPERATOR_IN) return contains(interp, right, left);
     if (operation == OPERATOR_EQUAL || operation == OPERATOR_UNEQUAL) {
-        bool may_be_tensor = (left.kind == VALUE_UNKNOWN && right.kind != VALUE_STRING) || (right.kind == VALUE_UNKNOWN && left.kind != VALUE_STRING);
+        bool may_be_tensor = (left.kind == VALUE_UNKNOWN && right.kind != VALUE_STRING) ||
+                             (right.kind == VALUE_UNKNOWN && left.kind != VALUE_STRING);
         if (may_be_tensor) return operate_on_unknown(interp, operation, left, right);
         Value equal = values_equal(interp, left, right);
         if (operation == OPERATOR_UNEQUAL) equal.dim.size = size_not(&interp->solver, equal.dim.size);

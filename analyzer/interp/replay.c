@@ -50,10 +50,12 @@ static Arguments map_arguments(Interp *interp, Arguments arguments, Leaf *leaf, 
     int count = arguments.count + arguments.named_count;
     Value *values = ARENA_ARRAY(interp->arena, Value, count);
     for (int i = 0; i < count; i++)
-        values[i] = map_tensors(interp, i < arguments.count ? arguments.values[i] : arguments.named[i - arguments.count], leaf, context, 0);
+        values[i] = map_tensors(
+            interp, i < arguments.count ? arguments.values[i] : arguments.named[i - arguments.count], leaf, context, 0);
     arguments.values = values;
     arguments.named = values + arguments.count;
-    arguments.names = arena_copy(interp->arena, (const void *)arguments.names, sizeof(Name) * (size_t)arguments.named_count);
+    arguments.names =
+        arena_copy(interp->arena, (const void *)arguments.names, sizeof(Name) * (size_t)arguments.named_count);
     return arguments;
 }
 
@@ -78,8 +80,10 @@ static const ValueList *results_of(Interp *interp, Replay *replay, const Recorde
     Value result = recorded->run(interp, recorded->closure, &arguments, recorded->layer);
     interp->frame = caller.caller;
     interp->user_frame = user_frame;
-    if (interp->flow == FLOW_FAILED) interp->flow = FLOW_NORMAL;
-    else map_tensors(interp, result, list_tensor, results, 0);
+    if (interp->flow == FLOW_FAILED)
+        interp->flow = FLOW_NORMAL;
+    else
+        map_tensors(interp, result, list_tensor, results, 0);
     return results;
 }
 
@@ -123,7 +127,8 @@ Value call_recorded(Interp *interp, const Closure *closure, const Arguments *arg
     interp->recording = outer;
     if (!interp->has_deferred || recording == RECORD_NEVER || interp->flow != FLOW_NORMAL) return result;
     bool is_deferred = recording == RECORD_ALWAYS;
-    RecordedCall recorded = {closure, map_arguments(interp, given, note_deferred, &is_deferred), layer, run, *interp->frame};
+    RecordedCall recorded = {closure, map_arguments(interp, given, note_deferred, &is_deferred), layer, run,
+                             *interp->frame};
     if (!is_deferred) return result;
     recorded.caller.closure = arena_copy(interp->arena, recorded.caller.closure, sizeof(Closure));
     return map_tensors(interp, result, record_result, arena_copy(interp->arena, &recorded, sizeof recorded), 0);
@@ -147,8 +152,10 @@ static INTRINSIC(replay) {
     Replay replay = {.outer = interp->replay};
     for (int i = 0; feeds && i < feeds->count; i++) {
         const Items *pair = items_spelled_out(interp, items_from(interp, feeds->values[i]));
-        if (!pair || pair->count != 2 || pair->values[0].kind != VALUE_TENSOR) feeds = NULL;
-        else map_put(interp->arena, &replay.values, pair->values[0].object, &pair->values[1]);
+        if (!pair || pair->count != 2 || pair->values[0].kind != VALUE_TENSOR)
+            feeds = NULL;
+        else
+            map_put(interp->arena, &replay.values, pair->values[0].object, &pair->values[1]);
     }
     if (!feeds) return unknown_new(interp, FLAG_ABOUT_TENSOR);
     Recording recording = interp->recording;

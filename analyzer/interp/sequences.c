@@ -25,7 +25,8 @@ const Items *items_exact(Interp *interp, const Value *values, int count) {
 }
 
 Value sequence_of(Interp *interp, ValueKind kind, const Value *values, int count) {
-    return container_new(interp, kind, items_exact(interp, arena_copy(interp->arena, values, sizeof(Value) * (size_t)count), count));
+    return container_new(interp, kind,
+                         items_exact(interp, arena_copy(interp->arena, values, sizeof(Value) * (size_t)count), count));
 }
 
 const Items *items_lazy(Interp *interp, Size length, Value produce) {
@@ -33,16 +34,20 @@ const Items *items_lazy(Interp *interp, Size length, Value produce) {
 }
 
 static const Items *items_like(Interp *interp, int64_t least, Value element) {
-    return kept(interp, (Items){.length = size_symbol(&interp->solver, least, UNBOUNDED), .element = element, .last = element});
+    return kept(interp,
+                (Items){.length = size_symbol(&interp->solver, least, UNBOUNDED), .element = element, .last = element});
 }
 
-const Items *items_unknown(Interp *interp, int64_t least) { return items_like(interp, least, value_flagged(UNKNOWN, FLAG_ABOUT_TENSOR)); }
+const Items *items_unknown(Interp *interp, int64_t least) {
+    return items_like(interp, least, value_flagged(UNKNOWN, FLAG_ABOUT_TENSOR));
+}
 
 const Items *items_from(Interp *interp, Value value) {
     value = settle(interp, value);
     if (!is_container(value) || value.object->class) value = interp->frame->language->iterate(interp, value);
     if (is_table(value)) return table_keys(interp, items_of(value));
-    return is_container(value) ? items_of(value) : items_like(interp, 1, value_flagged(UNKNOWN, value.flags & FLAG_ABOUT_TENSOR));
+    return is_container(value) ? items_of(value)
+                               : items_like(interp, 1, value_flagged(UNKNOWN, value.flags & FLAG_ABOUT_TENSOR));
 }
 
 const Items *items_spelled_out(Interp *interp, const Items *items) {
@@ -56,7 +61,8 @@ const Items *items_spelled_out(Interp *interp, const Items *items) {
 }
 
 static Value produce(Interp *interp, const Items *items, Size index, uint32_t flags) {
-    return call(interp, items->element, ARGUMENTS(value_flagged(value_size(size_add(&interp->solver, index, items->offset)), flags)));
+    return call(interp, items->element,
+                ARGUMENTS(value_flagged(value_size(size_add(&interp->solver, index, items->offset)), flags)));
 }
 
 const Items *items_summarised(Interp *interp, const Items *items) {
@@ -65,7 +71,9 @@ const Items *items_summarised(Interp *interp, const Items *items) {
     if (items->offset) {
         int64_t count = size_bounds(&interp->solver, items->length).high;
         interp->doubt++;
-        if (count > 0) summary.element = summary.last = produce(interp, items, size_symbol(&interp->solver, 0, count - (count < UNBOUNDED)), 0);
+        if (count > 0)
+            summary.element = summary.last =
+                produce(interp, items, size_symbol(&interp->solver, 0, count - (count < UNBOUNDED)), 0);
         interp->doubt--;
     }
     for (int i = 0; i < items->count; i++) {
@@ -95,8 +103,10 @@ Value items_at(Interp *interp, const Items *items, Value index) {
     }
     if (!is_whole(index)) return unknown_new(interp, FLAG_ABOUT_TENSOR);
     Bounds bounds = size_bounds(solver, at);
-    if (bounds.high < 0) at = size_add(solver, at, length);
-    else if (bounds.low < 0) at = size_symbol(solver, 0, UNBOUNDED);
+    if (bounds.high < 0)
+        at = size_add(solver, at, length);
+    else if (bounds.low < 0)
+        at = size_symbol(solver, 0, UNBOUNDED);
     if (size_at_least(solver, at, length) == size_of(1) || size_bounds(solver, at).high < 0) return ABSENT;
     if (items->offset) return produce(interp, items, at, index.flags & FLAG_COUNTER);
     return summary_at(interp, items_summarised(interp, items), at);
@@ -107,9 +117,12 @@ static const Items *summaries_joined(Interp *interp, const Items *left, const It
     right = items_summarised(interp, right);
     Value before = any_element(interp, left);
     bool has_last = !size_may_be(&interp->solver, right->length, 0);
-    return kept(interp, (Items){.length = size_add(&interp->solver, left->length, right->length), .element = blur(interp, before, right->element),
-                                .last = has_last ? right->last : blur(interp, left->last, right->last),
-                                .shared_symbols = left->shared_symbols < right->shared_symbols ? left->shared_symbols : right->shared_symbols});
+    return kept(interp,
+                (Items){.length = size_add(&interp->solver, left->length, right->length),
+                        .element = blur(interp, before, right->element),
+                        .last = has_last ? right->last : blur(interp, left->last, right->last),
+                        .shared_symbols = left->shared_symbols < right->shared_symbols ? left->shared_symbols
+                                                                                       : right->shared_symbols});
 }
 
 // Makes room for one more value, and key, after those that earlier versions of the container still see.
@@ -117,7 +130,8 @@ static Items with_room(Interp *interp, Items items, bool has_keys) {
     if (!items.room || items.room->used != items.count || items.count == items.room->capacity) {
         items.room = ARENA_NEW(interp->arena, Room);
         items.room->capacity = items.count * 2 + 2;
-        Value *values = ARENA_ARRAY(interp->arena, Value, items.room->capacity * (1 + has_keys)), *keys = values + items.room->capacity;
+        Value *values = ARENA_ARRAY(interp->arena, Value, items.room->capacity * (1 + has_keys)),
+              *keys = values + items.room->capacity;
         for (int i = 0; i < items.count; i++) values[i] = items.values[i];
         for (int i = 0; has_keys && i < items.count; i++) keys[i] = items.keys[i];
         items.values = values;
@@ -137,14 +151,16 @@ const Items *items_added(Interp *interp, const Items *items, Value key, Value va
 
 const Items *items_appended(Interp *interp, const Items *items, Value value) {
     if (items->offset && items_spelled_out(interp, items)) items = items_spelled_out(interp, items);
-    if (items->length || items->count >= MAX_EXACT_ITEMS) return summaries_joined(interp, items, items_exact(interp, &value, 1));
+    if (items->length || items->count >= MAX_EXACT_ITEMS)
+        return summaries_joined(interp, items, items_exact(interp, &value, 1));
     return items_added(interp, items, ABSENT, value);
 }
 
 const Items *items_joined(Interp *interp, const Items *left, const Items *right) {
     if (items_length(left) == size_of(0) && !right->subject) return right;
     const Items *first = items_spelled_out(interp, left), *second = items_spelled_out(interp, right);
-    if (!first || !second || first->count + second->count > MAX_EXACT_ITEMS) return summaries_joined(interp, left, right);
+    if (!first || !second || first->count + second->count > MAX_EXACT_ITEMS)
+        return summaries_joined(interp, left, right);
     for (int i = 0; i < second->count; i++) first = items_added(interp, first, ABSENT, second->values[i]);
     return first;
 }
@@ -171,16 +187,20 @@ static Size slice_end(Interp *interp, Value end, Size length, int64_t low, Size 
     Size at = dim_from(interp, end).size;
     Bounds bounds = size_bounds(solver, at);
     if (bounds.low >= 0) return size_min(solver, at, size_add(solver, length, size_of(low)));
-    return bounds.high < 0 ? size_max(solver, size_add(solver, at, length), size_of(low)) : size_symbol(solver, low, UNBOUNDED);
+    return bounds.high < 0 ? size_max(solver, size_add(solver, at, length), size_of(low))
+                           : size_symbol(solver, low, UNBOUNDED);
 }
 
 const Items *items_sliced(Interp *interp, const Items *items, Value slice) {
     Solver *solver = &interp->solver;
     const Value *parts = items_of(slice)->values;
     int64_t step = 1, from_end;
-    if (items_of(slice)->count != 3 || (parts[2].kind != VALUE_NONE && (!constant_from(interp, parts[2], &step) || !step))) return items_unknown(interp, 0);
+    if (items_of(slice)->count != 3 ||
+        (parts[2].kind != VALUE_NONE && (!constant_from(interp, parts[2], &step) || !step)))
+        return items_unknown(interp, 0);
     // Code that takes the last sizes of a shape expects it to have them.
-    if (items->is_shape && constant_from(interp, parts[0], &from_end) && from_end < 0) size_require_within(solver, items_length(items), -from_end, UNBOUNDED);
+    if (items->is_shape && constant_from(interp, parts[0], &from_end) && from_end < 0)
+        size_require_within(solver, items_length(items), -from_end, UNBOUNDED);
     if (items->length && items_spelled_out(interp, items)) items = items_spelled_out(interp, items);
     Size length = items_length(items), last = size_subtract(solver, length, size_of(1));
     Size start = slice_end(interp, parts[0], length, -(step < 0), step < 0 ? last : size_of(0));
@@ -193,7 +213,10 @@ const Items *items_sliced(Interp *interp, const Items *items, Value slice) {
         for (int i = 0; i < size_value(count); i++) values[i] = items->values[size_value(start) + i * step];
         return items_exact(interp, values, (int)size_value(count));
     }
-    if (items->offset && step == 1) return kept(interp, (Items){.length = count, .element = items->element, .offset = size_add(solver, items->offset, start)});
+    if (items->offset && step == 1)
+        return kept(
+            interp,
+            (Items){.length = count, .element = items->element, .offset = size_add(solver, items->offset, start)});
     Items summary = *items_summarised(interp, items);
     if (step != 1 || stop != length) summary.element = summary.last = any_element(interp, &summary);
     summary.length = count;

@@ -30,9 +30,9 @@ typedef struct {
     uint32_t fork_clock; // an object born since then belongs to one side
     bool changed;        // some result is more general than its first value
     int depth;
-    Size index;          // widening: the iteration's number
-    int64_t first_index; // of the iteration that the head began as
-    SizeList widened;    // symbols that stand for a changing size, which an earlier pass made
+    Size index;              // widening: the iteration's number
+    int64_t first_index;     // of the iteration that the head began as
+    SizeList widened;        // symbols that stand for a changing size, which an earlier pass made
     uint32_t shared_symbols; // symbols up to this one are the same in every element of a summarised container
 } Merge;
 

@@ -21,7 +21,9 @@ static int find_key(Interp *interp, const Items *table, Value key) {
     bool is_compared_by_value = is_number(key) || key.kind == VALUE_TUPLE;
     for (int i = 0; i < table->count; i++) {
         Value other = table->keys[i];
-        if (is_compared_by_value ? surely(interp, values_equal(interp, key, other)) : other.kind == key.kind && other.object == key.object) return i;
+        if (is_compared_by_value ? surely(interp, values_equal(interp, key, other))
+                                 : other.kind == key.kind && other.object == key.object)
+            return i;
     }
     return KEY_MISSING;
 }
@@ -41,7 +43,8 @@ const Items *table_with(Interp *interp, const Items *table, Value key, Value val
     if (is_whole(key)) key.dim.size = size_resolve(&interp->solver, key.dim.size);
     if (at == KEY_MISSING) return value.kind == VALUE_ABSENT ? table : items_added(interp, table, key, value);
     size_t bytes = sizeof(Value) * (size_t)table->count;
-    Items changed = {arena_copy(interp->arena, table->values, bytes), table->keys, table->count, .is_open = table->is_open};
+    Items changed = {arena_copy(interp->arena, table->values, bytes), table->keys, table->count,
+                     .is_open = table->is_open};
     changed.values[at] = value;
     if (value.kind == VALUE_ABSENT) {
         changed.keys = arena_copy(interp->arena, table->keys, bytes);
@@ -57,7 +60,8 @@ const Items *table_with(Interp *interp, const Items *table, Value key, Value val
 const Items *table_keys(Interp *interp, const Items *table) {
     int sure = 0;
     for (int i = 0; i < table->count; i++) sure += !(table->values[i].flags & FLAG_MAYBE_ABSENT);
-    return table->is_open || sure < table->count ? items_unknown(interp, sure) : items_exact(interp, table->keys, table->count);
+    return table->is_open || sure < table->count ? items_unknown(interp, sure)
+                                                 : items_exact(interp, table->keys, table->count);
 }
 
 void collect(Interp *interp, Value container, Value item) {
@@ -67,7 +71,8 @@ void collect(Interp *interp, Value container, Value item) {
         bool is_pair = pair && pair->count == 2;
         items = table_with(interp, items, is_pair ? pair->values[0] : UNKNOWN, is_pair ? pair->values[1] : UNKNOWN);
     } else {
-        items = container.kind == VALUE_SET ? table_with(interp, items, item, NONE) : items_appended(interp, items, item);
+        items =
+            container.kind == VALUE_SET ? table_with(interp, items, item, NONE) : items_appended(interp, items, item);
     }
     container_set(interp, container, items);
 }
@@ -82,7 +87,9 @@ void table_update(Interp *interp, Value table, Value from) {
             continue;
         }
         Value value = source->values[i];
-        if (value.flags & FLAG_MAYBE_ABSENT) value = value_flagged(blur(interp, table_get(interp, items_of(table), source->keys[i]), value), FLAG_MAYBE_ABSENT);
+        if (value.flags & FLAG_MAYBE_ABSENT)
+            value = value_flagged(blur(interp, table_get(interp, items_of(table), source->keys[i]), value),
+                                  FLAG_MAYBE_ABSENT);
         container_set(interp, table, table_with(interp, items_of(table), source->keys[i], value));
     }
 }

@@ -12,7 +12,8 @@ const Node *node_from(Interp *interp, Value value) {
     if (value.kind == VALUE_TENSOR) return node_of(value);
     Identity *identity = value.kind == VALUE_UNKNOWN ? value.identity : NULL;
     if (identity && identity->tensor.kind == VALUE_TENSOR) return node_of(identity->tensor);
-    const Node *node = graph_source(&interp->solver, is_number(value) ? (Shape){0} : shape_unknown(&interp->solver, 0), (Site){0});
+    const Node *node =
+        graph_source(&interp->solver, is_number(value) ? (Shape){0} : shape_unknown(&interp->solver, 0), (Site){0});
     if (identity) {
         identity->tensor = tensor_new(interp, identity->tensor_class, node);
         identity->tensor.object->birth = 0;
@@ -21,9 +22,11 @@ const Node *node_from(Interp *interp, Value value) {
 }
 
 static Name subject_of(const Ir *node) {
-    static const char *const tokens[OPERATOR_COUNT] = {"+", "-",  "*",  "/",  "/", "//", "%", "**", "@",  "&",  "|", "^", "<<",
-                                                       ">>", "==", "!=", "<", "<=", ">", ">=", "is", "in", "-", "+", "~"};
-    if (node->kind == IR_BINARY || node->kind == IR_UNARY || node->kind == IR_UPDATE) return node->variant < OPERATOR_COUNT ? tokens[node->variant] : NULL;
+    static const char *const tokens[OPERATOR_COUNT] = {
+        "+",  "-",  "*",  "/", "/",  "//", "%",  "**", "@",  "&", "|", "^", "<<",
+        ">>", "==", "!=", "<", "<=", ">",  ">=", "is", "in", "-", "+", "~"};
+    if (node->kind == IR_BINARY || node->kind == IR_UNARY || node->kind == IR_UPDATE)
+        return node->variant < OPERATOR_COUNT ? tokens[node->variant] : NULL;
     if (node->kind == IR_CALL) node = node->children[0];
     return node->kind == IR_NAME || node->kind == IR_ATTRIBUTE ? node->name : NULL;
 }
@@ -45,13 +48,15 @@ Site current_site(const Interp *interp) {
 
 void report_fault(Interp *interp, Fault fault) {
     const Span *span = fault.conflict.node->site.span;
-    bool may_be_converted = interp->unknown_contexts && (fault.conflict.kind == FAULT_DTYPE || fault.conflict.kind == FAULT_DEVICE);
+    bool may_be_converted =
+        interp->unknown_contexts && (fault.conflict.kind == FAULT_DTYPE || fault.conflict.kind == FAULT_DEVICE);
     if (interp->doubt || may_be_converted || !span) return;
     for (int i = 0; i < interp->observations.count; i++)
         if (interp->observations.items[i].fault_at == span) return;
     for (const Frame *frame = interp->user_frame; frame; frame = frame->caller) {
         const Span *caller = &frame->at->span;
-        if (caller != span && !caller->source->is_rule && frame->at->kind != IR_FUNCTION && frame->at->kind != IR_SPECIAL)
+        if (caller != span && !caller->source->is_rule && frame->at->kind != IR_FUNCTION &&
+            frame->at->kind != IR_SPECIAL)
             ARRAY_PUSH(interp->arena, &fault.callers, caller);
     }
     describe_loop(interp, &fault);
@@ -76,7 +81,8 @@ const Node *apply_primitive(Interp *interp, Node draft, const char *says) {
         return NULL;
     }
     // The rule's phrase is about the check's own numbers, not about an axis that is missing.
-    if (says && (fault.conflict.kind != FAULT_RANK || draft.op == OP_EXPECT_RANK || draft.op == OP_SAME_SHAPE)) fault.conflict.says = says;
+    if (says && (fault.conflict.kind != FAULT_RANK || draft.op == OP_EXPECT_RANK || draft.op == OP_SAME_SHAPE))
+        fault.conflict.says = says;
     report_fault(interp, fault);
     if (in_rule(interp)) interp->flow = FLOW_FAILED;
     return NULL;

@@ -124,7 +124,7 @@ typedef struct Items {
 struct Class {
     Object object; // its attributes
     Name name;
-    Identity *library; // for a rule's class: other rules under this path are its attributes too
+    Identity *library;        // for a rule's class: other rules under this path are its attributes too
     Array(Class *) ancestors; // itself first, in the order of look-up
     bool is_open;             // it has a base that is not known
     bool was_built;

@@ -6,8 +6,10 @@ _Static_assert(sizeof(Value) == CELL_SIZE, "a value is one cell");
 
 void cell_write(Interp *interp, Value *cell, uint32_t birth, Value value) {
     // No mark is younger than a cell born at this very clock, so there is nothing to undo it to.
-    if (birth == interp->trail.clock) *cell = value;
-    else trail_write(&interp->trail, cell, &value, CELL_VALUE, birth);
+    if (birth == interp->trail.clock)
+        *cell = value;
+    else
+        trail_write(&interp->trail, cell, &value, CELL_VALUE, birth);
 }
 
 Object *object_new(Interp *interp, Class *class) {
@@ -54,13 +56,15 @@ void forget(Interp *interp, Value value) {
         content_set(interp, value.object, UNKNOWN);
         for (int i = 0; i < value.object->fields.entries.count; i++) {
             Value *cell = value.object->fields.entries.items[i].value;
-            if (cell->kind != VALUE_ABSENT) cell_write(interp, cell, value.object->birth, value_flagged(UNKNOWN, FLAG_ABOUT_TENSOR));
+            if (cell->kind != VALUE_ABSENT)
+                cell_write(interp, cell, value.object->birth, value_flagged(UNKNOWN, FLAG_ABOUT_TENSOR));
         }
     }
 }
 
 Value unknown_new(Interp *interp, uint32_t flags) {
-    return (Value){VALUE_UNKNOWN, flags & (FLAG_ABOUT_TENSOR | FLAG_COUNTER), .identity = ARENA_NEW(interp->arena, Identity)};
+    return (Value){VALUE_UNKNOWN, flags & (FLAG_ABOUT_TENSOR | FLAG_COUNTER),
+                   .identity = ARENA_NEW(interp->arena, Identity)};
 }
 
 Value pair_new(Interp *interp, ValueKind kind, Value first, Value second) {
@@ -72,7 +76,8 @@ Value settle(Interp *interp, Value value) {
     while (value.kind == VALUE_CHOICE) {
         Size truth = size_resolve(&interp->solver, value.choice->truth);
         if (!size_is_constant(truth)) break;
-        value = value_flagged(size_value(truth) ? value.choice->if_true : value.choice->if_false, value.flags & FLAG_MAYBE_ABSENT);
+        value = value_flagged(size_value(truth) ? value.choice->if_true : value.choice->if_false,
+                              value.flags & FLAG_MAYBE_ABSENT);
     }
     return value;
 }
@@ -100,8 +105,10 @@ static Size plain_truth(Interp *interp, Value value) {
 Value truth_of(Interp *interp, Value value) {
     if (value.kind == VALUE_BOOL) return value;
     value = settle(interp, value);
-    if (value.kind == VALUE_CHOICE) value = with_each_side(interp, value, truth_of_side, NULL);
-    else if (value.kind == VALUE_OBJECT || value.kind == VALUE_TENSOR) value = python_truth(interp, value);
+    if (value.kind == VALUE_CHOICE)
+        value = with_each_side(interp, value, truth_of_side, NULL);
+    else if (value.kind == VALUE_OBJECT || value.kind == VALUE_TENSOR)
+        value = python_truth(interp, value);
     return value_flagged(value_truth(plain_truth(interp, value)), value.flags & FLAG_ABOUT_TENSOR);
 }
 

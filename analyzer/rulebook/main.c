@@ -22,8 +22,20 @@ typedef struct {
     int rule_count;
 } Packer;
 
-typedef enum { KEY_ALSO, KEY_CALL, KEY_PROPERTY, KEY_BODY, KEY_EXTENDS, KEY_CLASS, KEY_VALUE, KEY_EACH, KEY_EXAMPLES, KEY_COUNT } Key;
-static const char *const key_names[KEY_COUNT] = {"also", "call", "property", "body", "extends", "class", "value", "each", "examples"};
+typedef enum {
+    KEY_ALSO,
+    KEY_CALL,
+    KEY_PROPERTY,
+    KEY_BODY,
+    KEY_EXTENDS,
+    KEY_CLASS,
+    KEY_VALUE,
+    KEY_EACH,
+    KEY_EXAMPLES,
+    KEY_COUNT
+} Key;
+static const char *const key_names[KEY_COUNT] = {"also",  "call",  "property", "body",    "extends",
+                                                 "class", "value", "each",     "examples"};
 
 static _Noreturn void refuse(const Packer *packer, yaml_mark_t at, const char *problem, const char *subject) {
     fprintf(stderr, "%s:%zu: %s%s\n", packer->file, at.line + 1, problem, subject);
@@ -39,7 +51,8 @@ static yaml_node_t *node_at(Packer *packer, int index) { return yaml_document_ge
 
 static Row *row_for(Packer *packer, Name name) {
     Row *row = map_get(&packer->rows, name);
-    if (!row) map_put(&packer->arena, &packer->rows, name, row = arena_copy(&packer->arena, &(Row){name, -1}, sizeof(Row)));
+    if (!row)
+        map_put(&packer->arena, &packer->rows, name, row = arena_copy(&packer->arena, &(Row){name, -1}, sizeof(Row)));
     return row;
 }
 
@@ -47,7 +60,8 @@ static void add_name(Packer *packer, const char *name, yaml_mark_t at) {
     Row *row = row_for(packer, name_of(name));
     if (row->rule >= 0) refuse(packer, at, "a second rule for ", name);
     row->rule = packer->rule_count;
-    for (const char *dot = name; (dot = strchr(dot, '.')); dot++) row_for(packer, name_intern(name, (size_t)(dot - name)));
+    for (const char *dot = name; (dot = strchr(dot, '.')); dot++)
+        row_for(packer, name_intern(name, (size_t)(dot - name)));
 }
 
 // The node's text, with each $NAME replaced by the word of `each` that the rule is being made for.
@@ -105,7 +119,8 @@ static void pack_rule(Packer *packer, const yaml_node_t *name, yaml_node_t *cons
     int count;
     const yaml_node_item_t *aliases = items_of(packer, keys[KEY_ALSO], &count);
     add_name(packer, expanded(packer, name, word), name->start_mark);
-    for (int i = 0; i < count; i++) add_name(packer, expanded(packer, node_at(packer, aliases[i]), word), name->start_mark);
+    for (int i = 0; i < count; i++)
+        add_name(packer, expanded(packer, node_at(packer, aliases[i]), word), name->start_mark);
     fputs("    {", packer->output);
     write_literal(packer->output, expanded(packer, name, word));
     write_literal(packer->output, packer->file);
@@ -115,7 +130,8 @@ static void pack_rule(Packer *packer, const yaml_node_t *name, yaml_node_t *cons
 }
 
 static void pack_entry(Packer *packer, const yaml_node_t *name, const yaml_node_t *entry) {
-    if (entry->type != YAML_MAPPING_NODE) refuse(packer, name->start_mark, "expected a mapping under ", scalar(packer, name));
+    if (entry->type != YAML_MAPPING_NODE)
+        refuse(packer, name->start_mark, "expected a mapping under ", scalar(packer, name));
     yaml_node_t *keys[KEY_COUNT] = {0};
     for (yaml_node_pair_t *pair = entry->data.mapping.pairs.start; pair < entry->data.mapping.pairs.top; pair++) {
         const yaml_node_t *key = node_at(packer, pair->key);
@@ -161,7 +177,8 @@ static void write_names(Packer *packer) {
         write_literal(packer->output, entries[i].key);
         fprintf(packer->output, "%d},\n", ((const Row *)entries[i].value)->rule);
     }
-    fprintf(packer->output, "};\nconst int packed_rule_count = %d, packed_name_count = %d;\n", packer->rule_count, count);
+    fprintf(packer->output, "};\nconst int packed_rule_count = %d, packed_name_count = %d;\n", packer->rule_count,
+            count);
 }
 
 int main(int argc, char **argv) {

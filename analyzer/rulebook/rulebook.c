@@ -24,7 +24,8 @@ const Unit *rulebook_unit(Rule *rule) {
     pthread_mutex_lock(&lock);
     if (!rule->unit) {
         Source *source = ARENA_NEW(&arena, Source);
-        *source = (Source){.path = rule->name, .text = rule->text, .length = (uint32_t)strlen(rule->text), .is_rule = true};
+        *source =
+            (Source){.path = rule->name, .text = rule->text, .length = (uint32_t)strlen(rule->text), .is_rule = true};
         rule->unit = front_lower(&arena, source);
     }
     pthread_mutex_unlock(&lock);

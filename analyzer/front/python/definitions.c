@@ -49,12 +49,14 @@ static const Ir *lower_class(Lowering *lowering, const Syntax *node) {
     scope_open(lowering, SCOPE_CLASS, name)->has_closures = true;
     const Ir *body = LOWER_FIELD(lowering, node, "body");
     ARRAY_PUSH(lowering->scratch, &parts, scope_close_function(lowering, node, body, (IrList){0}));
-    SYNTAX_EACH_NAMED (base, SYNTAX_FIELD(node, "superclasses")) ARRAY_PUSH(lowering->scratch, &parts, lower_node(lowering, base));
+    SYNTAX_EACH_NAMED (base, SYNTAX_FIELD(node, "superclasses"))
+        ARRAY_PUSH(lowering->scratch, &parts, lower_node(lowering, base));
     return ir_variant(ir_named(ir_of_list(lowering, IR_SPECIAL, node, parts), name), PYTHON_CLASS);
 }
 
 static const Ir *lower_decorators(Lowering *lowering, const Syntax *node) {
-    if (!SYNTAX_IS(node, "decorator")) return (SYNTAX_IS(node, "class_definition") ? lower_class : lower_function)(lowering, node);
+    if (!SYNTAX_IS(node, "decorator"))
+        return (SYNTAX_IS(node, "class_definition") ? lower_class : lower_function)(lowering, node);
     const Ir *decorator = lower_node(lowering, syntax_named_child(node, 0));
     const Ir *apply = ir_leaf(lowering, IR_RULE, node, NAME("python.decorate"));
     return IR(lowering, IR_CALL, node, apply, decorator, lower_decorators(lowering, node->next));
@@ -63,7 +65,8 @@ static const Ir *lower_decorators(Lowering *lowering, const Syntax *node) {
 static const Ir *lower_definition(Lowering *lowering, const Syntax *node) {
     bool is_decorated = SYNTAX_IS(node, "decorated_definition");
     const Syntax *name = SYNTAX_FIELD(is_decorated ? SYNTAX_FIELD(node, "definition") : node, "name");
-    return IR(lowering, IR_ASSIGN, node, python_target(lowering, name), lower_decorators(lowering, is_decorated ? node->first : node));
+    return IR(lowering, IR_ASSIGN, node, python_target(lowering, name),
+              lower_decorators(lowering, is_decorated ? node->first : node));
 }
 
 static const Ir *import_of(Lowering *lowering, const Syntax *path) {
@@ -84,14 +87,16 @@ static const Ir *lower_import_statement(Lowering *lowering, const Syntax *node) 
 
 static const Ir *lower_import_from_statement(Lowering *lowering, const Syntax *node) {
     const Ir *module = import_of(lowering, SYNTAX_FIELD(node, "module_name"));
-    if (SYNTAX_CHILD(node, "wildcard_import")) return ir_variant(IR(lowering, IR_SPECIAL, node, module), PYTHON_IMPORT_ALL);
+    if (SYNTAX_CHILD(node, "wildcard_import"))
+        return ir_variant(IR(lowering, IR_SPECIAL, node, module), PYTHON_IMPORT_ALL);
     IrList steps = {0};
     SYNTAX_EACH_NAMED (item, node) {
         if (item->field != NAME("name")) continue;
         const Syntax *alias = SYNTAX_FIELD(item, "alias");
         Name name = lowering_text(lowering, alias ? SYNTAX_FIELD(item, "name") : item);
         const Ir *member = ir_variant(ir_named(IR(lowering, IR_SPECIAL, item, module), name), PYTHON_IMPORT_NAME);
-        ARRAY_PUSH(lowering->scratch, &steps, IR(lowering, IR_ASSIGN, item, python_target(lowering, alias ? alias : item), member));
+        ARRAY_PUSH(lowering->scratch, &steps,
+                   IR(lowering, IR_ASSIGN, item, python_target(lowering, alias ? alias : item), member));
     }
     return ir_of_list(lowering, IR_BLOCK, node, steps);
 }

@@ -1,14 +1,30 @@
 #include "analyzer/front/python/lower.h"
 
 static const OperatorRow operators[] = {
-    {"+", OPERATOR_ADD},       {"-", OPERATOR_SUBTRACT},      {"*", OPERATOR_MULTIPLY},
-    {"/", OPERATOR_DIVIDE},    {"//", OPERATOR_FLOOR_DIVIDE}, {"%", OPERATOR_MODULO},
-    {"**", OPERATOR_POWER},    {"@", OPERATOR_MATMUL},        {"&", OPERATOR_BIT_AND},
-    {"|", OPERATOR_BIT_OR},    {"^", OPERATOR_BIT_XOR},       {"<<", OPERATOR_SHIFT_LEFT},
-    {">>", OPERATOR_SHIFT_RIGHT}, {"==", OPERATOR_EQUAL},     {"!=", OPERATOR_UNEQUAL},
-    {"<>", OPERATOR_UNEQUAL},  {"<", OPERATOR_LESS},          {"<=", OPERATOR_AT_MOST},
-    {">", OPERATOR_GREATER},   {">=", OPERATOR_AT_LEAST},     {"is", OPERATOR_IS},
-    {"is not", OPERATOR_IS},   {"in", OPERATOR_IN},           {"not in", OPERATOR_IN},
+    {"+", OPERATOR_ADD},
+    {"-", OPERATOR_SUBTRACT},
+    {"*", OPERATOR_MULTIPLY},
+    {"/", OPERATOR_DIVIDE},
+    {"//", OPERATOR_FLOOR_DIVIDE},
+    {"%", OPERATOR_MODULO},
+    {"**", OPERATOR_POWER},
+    {"@", OPERATOR_MATMUL},
+    {"&", OPERATOR_BIT_AND},
+    {"|", OPERATOR_BIT_OR},
+    {"^", OPERATOR_BIT_XOR},
+    {"<<", OPERATOR_SHIFT_LEFT},
+    {">>", OPERATOR_SHIFT_RIGHT},
+    {"==", OPERATOR_EQUAL},
+    {"!=", OPERATOR_UNEQUAL},
+    {"<>", OPERATOR_UNEQUAL},
+    {"<", OPERATOR_LESS},
+    {"<=", OPERATOR_AT_MOST},
+    {">", OPERATOR_GREATER},
+    {">=", OPERATOR_AT_LEAST},
+    {"is", OPERATOR_IS},
+    {"is not", OPERATOR_IS},
+    {"in", OPERATOR_IN},
+    {"not in", OPERATOR_IN},
     {0},
 };
 
@@ -49,8 +65,10 @@ static const Ir *lower_slice(Lowering *lowering, const Syntax *node) {
     const Ir *parts[3] = {0};
     int colons = 0;
     SYNTAX_EACH (child, node) {
-        if (!child->is_named) colons++;
-        else if (colons < 3) parts[colons] = lower_node(lowering, child);
+        if (!child->is_named)
+            colons++;
+        else if (colons < 3)
+            parts[colons] = lower_node(lowering, child);
     }
     return ir_new(lowering, IR_SLICE, node, 3, parts);
 }
@@ -71,7 +89,8 @@ static const Ir *lower_generic_type(Lowering *lowering, const Syntax *node) {
 }
 
 static const Ir *lower_splat(Lowering *lowering, const Syntax *node) {
-    return IR(lowering, SYNTAX_IS(node, "dictionary_splat") ? IR_SPLAT_NAMED : IR_SPLAT, node, lower_wrapped(lowering, node));
+    return IR(lowering, SYNTAX_IS(node, "dictionary_splat") ? IR_SPLAT_NAMED : IR_SPLAT, node,
+              lower_wrapped(lowering, node));
 }
 
 static const Ir *lower_keyword_argument(Lowering *lowering, const Syntax *node) {
@@ -100,7 +119,9 @@ static const Ir *lower_call(Lowering *lowering, const Syntax *node) {
 }
 
 static const Ir *lower_postfix(Lowering *lowering, const Syntax *node) {
-    Lower *lower = SYNTAX_IS(node, "call") ? lower_call : SYNTAX_IS(node, "attribute") ? lower_attribute : lower_subscript;
+    Lower *lower = SYNTAX_IS(node, "call")        ? lower_call
+                   : SYNTAX_IS(node, "attribute") ? lower_attribute
+                                                  : lower_subscript;
     return hoist_splat(lowering, node, lower(lowering, node));
 }
 
@@ -108,13 +129,15 @@ const Ir *python_operation(Lowering *lowering, IrKind kind, const Syntax *node, 
     const Syntax *token = SYNTAX_FIELD(node, "operator");
     Operator operation = operator_for(operators, token->type, strlen(token->type) - (kind == IR_UPDATE));
     Ir *result = ir_variant(IR(lowering, kind, node, left, right), operation);
-    if (operation == OPERATOR_DIVIDE) ARRAY_PUSH(lowering->scratch, &((PythonFile *)lowering->language)->divisions, result);
+    if (operation == OPERATOR_DIVIDE)
+        ARRAY_PUSH(lowering->scratch, &((PythonFile *)lowering->language)->divisions, result);
     return result;
 }
 
 static const Ir *lower_binary_operator(Lowering *lowering, const Syntax *node) {
     const Ir *left = LOWER_FIELD(lowering, node, "left");
-    return hoist_splat(lowering, node, python_operation(lowering, IR_BINARY, node, left, LOWER_FIELD(lowering, node, "right")));
+    return hoist_splat(lowering, node,
+                       python_operation(lowering, IR_BINARY, node, left, LOWER_FIELD(lowering, node, "right")));
 }
 
 static const Ir *lower_unary_operator(Lowering *lowering, const Syntax *node) {
@@ -136,7 +159,8 @@ static const Ir *lower_comparison_operator(Lowering *lowering, const Syntax *nod
         }
         const Ir *right = lower_node(lowering, child);
         if (token) {
-            const Ir *link = ir_variant(IR(lowering, IR_BINARY, node, left, right), operator_for(operators, token, strlen(token)));
+            const Ir *link =
+                ir_variant(IR(lowering, IR_BINARY, node, left, right), operator_for(operators, token, strlen(token)));
             if (strchr(token, ' ')) link = IR(lowering, IR_NOT, node, link);
             chain = chain ? IR(lowering, IR_AND, node, chain, link) : link;
         }

@@ -72,7 +72,8 @@ static const Ir *lower_pair(Lowering *lowering, const Syntax *node) {
 
 static const Ir *lower_clauses(Lowering *lowering, const Syntax *clause, const Syntax *element, const Ir *iterable) {
     if (!clause) {
-        const Ir *value = SYNTAX_IS(element, "pair") ? lower_collection(lowering, element) : lower_node(lowering, element);
+        const Ir *value =
+            SYNTAX_IS(element, "pair") ? lower_collection(lowering, element) : lower_node(lowering, element);
         return IR(lowering, IR_YIELD, element, value);
     }
     const Ir *rest = lower_clauses(lowering, syntax_skip_tokens(clause->next), element, NULL);

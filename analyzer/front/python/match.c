@@ -6,27 +6,34 @@ static const Ir *lower_pattern(Lowering *lowering, const Syntax *node, const Ir 
 static const Ir *always(Lowering *lowering, const Syntax *at) { return ir_integer(lowering, at, 1); }
 
 static const Ir *capture(Lowering *lowering, const Syntax *name, const Ir *subject) {
-    return IR(lowering, IR_BLOCK, name, IR(lowering, IR_ASSIGN, name, python_target(lowering, name), subject), always(lowering, name));
+    return IR(lowering, IR_BLOCK, name, IR(lowering, IR_ASSIGN, name, python_target(lowering, name), subject),
+              always(lowering, name));
 }
 
 static const Ir *equals(Lowering *lowering, const Syntax *at, const Ir *subject, const Ir *value) {
-    return ir_variant(IR(lowering, IR_BINARY, at, subject, value), value->kind == IR_NONE ? OPERATOR_IS : OPERATOR_EQUAL);
+    return ir_variant(IR(lowering, IR_BINARY, at, subject, value),
+                      value->kind == IR_NONE ? OPERATOR_IS : OPERATOR_EQUAL);
 }
 
 static const Ir *lower_dotted_name(Lowering *lowering, const Syntax *node) {
     const Ir *value = NULL;
     SYNTAX_EACH_NAMED (part, node)
-        value = value ? ir_named(IR(lowering, IR_ATTRIBUTE, node, value), lowering_text(lowering, part)) : lower_node(lowering, part);
+        value = value ? ir_named(IR(lowering, IR_ATTRIBUTE, node, value), lowering_text(lowering, part))
+                      : lower_node(lowering, part);
     return value;
 }
 
 // May or may not match, and whatever it captures is Unknown.
 static const Ir *lower_opaque_pattern(Lowering *lowering, const Syntax *node) {
     const Ir *unknown = ir_leaf(lowering, IR_UNKNOWN, node, NAME("pattern")), *test = unknown;
-    if (SYNTAX_IS(node, "class_pattern")) node = syntax_named_child(node, 1);
-    else if (SYNTAX_IS(node, "identifier")) return IR(lowering, IR_BLOCK, node, capture(lowering, node, unknown), unknown);
-    else node = SYNTAX_IS(node, "dotted_name") && node->first->next ? NULL : syntax_named_child(node, 0);
-    for (; node; node = syntax_skip_tokens(node->next)) test = IR(lowering, IR_BLOCK, node, test, lower_opaque_pattern(lowering, node));
+    if (SYNTAX_IS(node, "class_pattern"))
+        node = syntax_named_child(node, 1);
+    else if (SYNTAX_IS(node, "identifier"))
+        return IR(lowering, IR_BLOCK, node, capture(lowering, node, unknown), unknown);
+    else
+        node = SYNTAX_IS(node, "dotted_name") && node->first->next ? NULL : syntax_named_child(node, 0);
+    for (; node; node = syntax_skip_tokens(node->next))
+        test = IR(lowering, IR_BLOCK, node, test, lower_opaque_pattern(lowering, node));
     return test;
 }
 
@@ -39,8 +46,8 @@ static const Ir *lower_sequence_pattern(Lowering *lowering, const Syntax *node, 
         const Ir *element = IR(lowering, IR_INDEX, item, subject, ir_integer(lowering, item, count++));
         items = IR(lowering, IR_AND, item, items, lower_pattern(lowering, item, element));
     }
-    const Ir *fits = IR(lowering, IR_CALL, node, ir_leaf(lowering, IR_RULE, node, NAME("python.is_sequence_of")), subject,
-                        ir_integer(lowering, node, count));
+    const Ir *fits = IR(lowering, IR_CALL, node, ir_leaf(lowering, IR_RULE, node, NAME("python.is_sequence_of")),
+                        subject, ir_integer(lowering, node, count));
     return IR(lowering, IR_AND, node, fits, items);
 }
 
@@ -50,19 +57,24 @@ static const Ir *lower_pattern(Lowering *lowering, const Syntax *node, const Ir 
     if (SYNTAX_IS(node, "case_pattern") || (SYNTAX_IS(node, "tuple_pattern") && first && !SYNTAX_CHILD(node, ",")))
         return first ? lower_pattern(lowering, first, subject) : always(lowering, node);
     if (SYNTAX_IS(node, "dotted_name"))
-        return first->next ? equals(lowering, node, subject, lower_dotted_name(lowering, node)) : capture(lowering, first, subject);
+        return first->next ? equals(lowering, node, subject, lower_dotted_name(lowering, node))
+                           : capture(lowering, first, subject);
     if (SYNTAX_IS(node, "as_pattern"))
-        return IR(lowering, IR_AND, node, lower_pattern(lowering, first, subject), capture(lowering, syntax_named_child(node, 1), subject));
-    if (SYNTAX_IS(node, "list_pattern") || SYNTAX_IS(node, "tuple_pattern")) return lower_sequence_pattern(lowering, node, subject);
+        return IR(lowering, IR_AND, node, lower_pattern(lowering, first, subject),
+                  capture(lowering, syntax_named_child(node, 1), subject));
+    if (SYNTAX_IS(node, "list_pattern") || SYNTAX_IS(node, "tuple_pattern"))
+        return lower_sequence_pattern(lowering, node, subject);
     if (SYNTAX_IS(node, "class_pattern") && !syntax_named_child(node, 1))
-        return IR(lowering, IR_CALL, node, ir_leaf(lowering, IR_RULE, node, NAME("builtins.isinstance")), subject, lower_dotted_name(lowering, first));
+        return IR(lowering, IR_CALL, node, ir_leaf(lowering, IR_RULE, node, NAME("builtins.isinstance")), subject,
+                  lower_dotted_name(lowering, first));
     if (SYNTAX_IS(node, "union_pattern")) {
         const Ir *any = ir_integer(lowering, node, 0);
         SYNTAX_EACH_NAMED (option, node) any = IR(lowering, IR_OR, node, any, lower_pattern(lowering, option, subject));
         return any;
     }
     const Ir *literal = lower_node(lowering, node);
-    return literal->kind == IR_UNKNOWN ? lower_opaque_pattern(lowering, node) : equals(lowering, node, subject, literal);
+    return literal->kind == IR_UNKNOWN ? lower_opaque_pattern(lowering, node)
+                                       : equals(lowering, node, subject, literal);
 }
 
 static const Ir *lower_case_clauses(Lowering *lowering, const Syntax *clause, const Ir *subject) {

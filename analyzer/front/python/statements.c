@@ -10,10 +10,12 @@ static bool is_broken(const Syntax *node) {
 
 // A statement that cannot be read may have assigned to any name in it that is not called or looked into.
 static void forget_names(Lowering *lowering, const Syntax *node, IrList *statements) {
-    bool is_receiver = node->field == NAME("object") || node->field == NAME("function") || node->field == NAME("attribute");
+    bool is_receiver =
+        node->field == NAME("object") || node->field == NAME("function") || node->field == NAME("attribute");
     if (SYNTAX_IS(node, "identifier") && !is_receiver && !SYNTAX_IS(node->next, ".") && !SYNTAX_IS(node->next, "(")) {
         const Ir *name = ir_name(lowering, node, lowering_text(lowering, node));
-        ARRAY_PUSH(lowering->scratch, statements, IR(lowering, IR_ASSIGN, node, name, ir_leaf(lowering, IR_UNKNOWN, node, NULL)));
+        ARRAY_PUSH(lowering->scratch, statements,
+                   IR(lowering, IR_ASSIGN, node, name, ir_leaf(lowering, IR_UNKNOWN, node, NULL)));
     }
     SYNTAX_EACH (child, node) forget_names(lowering, child, statements);
 }
@@ -25,15 +27,18 @@ const Ir *python_block(Lowering *lowering, const Syntax *node) {
         // What is indented under a broken line was meant to run only on its terms.
         if (broken && child->column <= broken->column) broken = NULL;
         if (!broken && is_broken(child)) broken = child;
-        if (broken) forget_names(lowering, child, &statements);
-        else ARRAY_PUSH(lowering->scratch, &statements, lower_node(lowering, child));
+        if (broken)
+            forget_names(lowering, child, &statements);
+        else
+            ARRAY_PUSH(lowering->scratch, &statements, lower_node(lowering, child));
     }
     return ir_of_list(lowering, IR_BLOCK, node, statements);
 }
 
 static const Ir *lower_expression_statement(Lowering *lowering, const Syntax *node) {
     if (node->first->next) return ir_of_list(lowering, IR_TUPLE, node, lower_named_children(lowering, node));
-    return SYNTAX_IS(node->first, "string") ? ir_leaf(lowering, IR_NONE, node, NULL) : lower_node(lowering, node->first);
+    return SYNTAX_IS(node->first, "string") ? ir_leaf(lowering, IR_NONE, node, NULL)
+                                            : lower_node(lowering, node->first);
 }
 
 static const Ir *lower_assignment(Lowering *lowering, const Syntax *node) {
@@ -63,7 +68,8 @@ static const Ir *lower_if_statement(Lowering *lowering, const Syntax *node) {
 }
 
 static const Ir *lower_for_statement(Lowering *lowering, const Syntax *node) {
-    const Ir *target = python_target(lowering, SYNTAX_FIELD(node, "left")), *iterable = LOWER_FIELD(lowering, node, "right");
+    const Ir *target = python_target(lowering, SYNTAX_FIELD(node, "left")),
+             *iterable = LOWER_FIELD(lowering, node, "right");
     const Ir *body = LOWER_FIELD(lowering, node, "body");
     return IR(lowering, IR_FOR, node, target, iterable, body, LOWER_FIELD(lowering, node, "alternative"));
 }
@@ -78,7 +84,9 @@ static const Ir *lower_jump(Lowering *lowering, const Syntax *node) {
 }
 
 static const Ir *lower_exit(Lowering *lowering, const Syntax *node) {
-    IrKind kind = SYNTAX_IS(node, "return_statement") ? IR_RETURN : SYNTAX_IS(node, "raise_statement") ? IR_RAISE : IR_ASSERT;
+    IrKind kind = SYNTAX_IS(node, "return_statement")  ? IR_RETURN
+                  : SYNTAX_IS(node, "raise_statement") ? IR_RAISE
+                                                       : IR_ASSERT;
     return IR(lowering, kind, node, lower_node(lowering, syntax_named_child(node, 0)));
 }
 
@@ -103,7 +111,8 @@ static const Ir *lower_try_statement(Lowering *lowering, const Syntax *node) {
     ARRAY_PUSH(lowering->scratch, &parts, lower_node(lowering, SYNTAX_CHILD(node, "else_clause")));
     ARRAY_PUSH(lowering->scratch, &parts, lower_node(lowering, SYNTAX_CHILD(node, "finally_clause")));
     SYNTAX_EACH (clause, node)
-        if (SYNTAX_IS(clause, "except_clause")) ARRAY_PUSH(lowering->scratch, &parts, lower_except_clause(lowering, clause));
+        if (SYNTAX_IS(clause, "except_clause"))
+            ARRAY_PUSH(lowering->scratch, &parts, lower_except_clause(lowering, clause));
     return ir_of_list(lowering, IR_TRY, node, parts);
 }
 
@@ -115,16 +124,19 @@ static const Ir *lower_with_items(Lowering *lowering, const Syntax *item, const 
 }
 
 static const Ir *lower_with_statement(Lowering *lowering, const Syntax *node) {
-    return lower_with_items(lowering, syntax_named_child(SYNTAX_CHILD(node, "with_clause"), 0), SYNTAX_FIELD(node, "body"));
+    return lower_with_items(lowering, syntax_named_child(SYNTAX_CHILD(node, "with_clause"), 0),
+                            SYNTAX_FIELD(node, "body"));
 }
 
 static const Ir *lower_delete_statement(Lowering *lowering, const Syntax *node) {
-    return ir_variant(IR(lowering, IR_SPECIAL, node, python_target(lowering, syntax_named_child(node, 0))), PYTHON_DELETE);
+    return ir_variant(IR(lowering, IR_SPECIAL, node, python_target(lowering, syntax_named_child(node, 0))),
+                      PYTHON_DELETE);
 }
 
 static const Ir *lower_outward_statement(Lowering *lowering, const Syntax *node) {
     SYNTAX_EACH_NAMED (name, node)
-        scope_send_outward(lowering, lowering->scope, lowering_text(lowering, name), SYNTAX_IS(node, "global_statement"));
+        scope_send_outward(lowering, lowering->scope, lowering_text(lowering, name),
+                           SYNTAX_IS(node, "global_statement"));
     return ir_leaf(lowering, IR_NONE, node, NULL);
 }
 
@@ -135,7 +147,8 @@ static const Ir *lower_print_statement(Lowering *lowering, const Syntax *node) {
 
 static const Ir *lower_future_import_statement(Lowering *lowering, const Syntax *node) {
     SYNTAX_EACH_NAMED (feature, node)
-        if (lowering_text(lowering, feature) == NAME("division")) ((PythonFile *)lowering->language)->imports_true_division = true;
+        if (lowering_text(lowering, feature) == NAME("division"))
+            ((PythonFile *)lowering->language)->imports_true_division = true;
     return ir_leaf(lowering, IR_NONE, node, NULL);
 }
 
