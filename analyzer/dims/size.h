@@ -31,6 +31,7 @@ typedef struct {
     Trail *trail;
     Map interned;
     uint32_t atom_count;
+    uint32_t letters; // symbols that a message has had to name
 } Solver;
 
 typedef Array(Size) SizeList;

@@ -126,3 +126,6 @@ typedef struct Ir {
     };
     const struct Ir *children[];
 } Ir;
+
+// Whether `node` holds one of this kind outside any function within it.
+bool ir_contains(const Ir *node, IrKind kind);

@@ -84,9 +84,6 @@ static inline Ir *ir_variant(Ir *node, int variant) {
     return node;
 }
 
-// Whether `node` holds one of this kind outside any function within it.
-bool ir_contains(const Ir *node, IrKind kind);
-
 // Opens a scope. One that has a frame gives its FunctionInfo, for the caller to fill in.
 FunctionInfo *scope_open(Lowering *lowering, ScopeKind kind, Name name);
 void scope_close(Lowering *lowering);

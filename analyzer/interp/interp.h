@@ -73,7 +73,8 @@ typedef struct {
 // the solver still holds what was known; the record goes into `observations`, unless it is NULL.
 typedef struct Host {
     const Unit *(*load)(struct Host *host, const char *path); // NULL if there is no such source file
-    const char *(*read_data)(struct Host *host, const Source *from, const char *path);
+    const Source *(*read_data)(struct Host *host, const char *path);
+    bool (*is_in_project)(struct Host *host, const Source *of, const char *folder);
     bool (*is_mentioned)(struct Host *host, const Source *outside, Name word);
     void *(*on_fault)(struct Host *host, const Fault *fault);
     void *(*on_shape)(struct Host *host, const Ir *name, const Node *node); // may be NULL, like those below
@@ -111,7 +112,7 @@ struct Interp {
     Recording recording;
 
     Map modules, rules, rule_globals, libraries, entered;
-    ValueList import_roots;
+    struct PythonImports *imports;
     Array(Observation) observations; // those of a pass that proves to be provisional are dropped
     int64_t nodes, operations, unknown_operations, out_of_budget;
 };

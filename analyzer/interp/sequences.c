@@ -44,7 +44,8 @@ const Items *items_unknown(Interp *interp, int64_t least) {
 
 const Items *items_from(Interp *interp, Value value) {
     value = settle(interp, value);
-    if (!is_container(value) || value.object->class) value = interp->frame->language->iterate(interp, value);
+    if (!is_container(value) || value.object->class || value.kind == VALUE_SET)
+        value = interp->frame->language->iterate(interp, value);
     if (is_table(value)) return table_keys(interp, items_of(value));
     return is_container(value) ? items_of(value)
                                : items_like(interp, 1, value_flagged(UNKNOWN, value.flags & FLAG_ABOUT_TENSOR));

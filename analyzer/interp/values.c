@@ -72,14 +72,13 @@ Value pair_new(Interp *interp, ValueKind kind, Value first, Value second) {
 }
 
 Value settle(Interp *interp, Value value) {
-    if (value.kind == VALUE_IMPORT) return python_imported(interp, value);
     while (value.kind == VALUE_CHOICE) {
         Size truth = size_resolve(&interp->solver, value.choice->truth);
         if (!size_is_constant(truth)) break;
         value = value_flagged(size_value(truth) ? value.choice->if_true : value.choice->if_false,
                               value.flags & FLAG_MAYBE_ABSENT);
     }
-    return value;
+    return value.kind == VALUE_IMPORT ? python_imported(interp, value) : value;
 }
 
 static Size not_zero(Solver *solver, Size size) { return size_not(solver, size_equal(solver, size, size_of(0))); }

@@ -119,6 +119,11 @@ static Name project_of(Workspace *workspace, const Source *source) {
     return filled_slot(workspace, TABLE_PROJECTS, folder_of(source), fill_project)->value;
 }
 
+bool workspace_holds(Workspace *workspace, const Source *from, const char *folder) {
+    Name root = project_of(workspace, from);
+    return !strcmp(folder, root) || path_is_within(folder, root);
+}
+
 static void fill_data(const Workspace *workspace, Name path, Slot *slot) {
     (void)workspace;
     slot->value = read_text(&slot->arena, path, LARGEST_DATA_MIB, &slot->problem);

@@ -21,3 +21,6 @@ const char *workspace_data(Workspace *workspace, const Source *from, const char 
 
 // Whether a source file or config file of `from`'s project, other than `from`, holds `word` as a whole word.
 bool workspace_mentions(Workspace *workspace, const Source *from, const char *word);
+
+// Whether an absolute folder is `from`'s project or lies in it.
+bool workspace_holds(Workspace *workspace, const Source *from, const char *folder);

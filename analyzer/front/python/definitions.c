@@ -58,8 +58,7 @@ static const Ir *lower_decorators(Lowering *lowering, const Syntax *node) {
     if (!SYNTAX_IS(node, "decorator"))
         return (SYNTAX_IS(node, "class_definition") ? lower_class : lower_function)(lowering, node);
     const Ir *decorator = lower_node(lowering, syntax_named_child(node, 0));
-    const Ir *apply = ir_leaf(lowering, IR_RULE, node, NAME("python.decorate"));
-    return IR(lowering, IR_CALL, node, apply, decorator, lower_decorators(lowering, node->next));
+    return IR(lowering, IR_CALL, node, decorator, lower_decorators(lowering, node->next));
 }
 
 static const Ir *lower_definition(Lowering *lowering, const Syntax *node) {

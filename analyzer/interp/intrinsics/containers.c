@@ -1,0 +1,121 @@
+// Making, reading and changing containers, past any methods that their class has.
+#include "analyzer/interp/intrinsics/intrinsics.h"
+#include "analyzer/interp/state.h"
+
+enum { LONGEST_EAGER_LIST = 256 };
+
+static INTRINSIC(length) {
+    Value value = as_tensor(interp, ARGUMENT(0), false);
+    bool asks_class = native->code && has_object(value) && value.object->class;
+    Value length = asks_class || value.kind == VALUE_STRING
+                       ? python_call_method(interp, value, NAME("__len__"), &(Arguments){0})
+                       : ABSENT;
+    if (length.kind == VALUE_INT) return length;
+    if (length.kind || !is_container(value))
+        return value_flagged(value_size(size_symbol(&interp->solver, 0, UNBOUNDED)),
+                             value.flags | length.flags | (has_object(value) ? FLAG_ABOUT_TENSOR : 0));
+    const Items *items = is_table(value) ? table_keys(interp, items_of(value)) : items_of(value);
+    return value_flagged(value_size(items_length(items)), value.flags & FLAG_ABOUT_TENSOR);
+}
+
+static INTRINSIC(stream) {
+    Solver *solver = &interp->solver;
+    Size count = dim_from(interp, ARGUMENT(0)).size;
+    // Like any free size, a count that nothing is known of is at least 1.
+    if (size_bounds(solver, count).low == -UNBOUNDED && size_bounds(solver, count).high == UNBOUNDED)
+        size_require_within(solver, count, 1, UNBOUNDED);
+    Items items = *items_lazy(interp, size_max(solver, count, size_of(0)), ARGUMENT(1));
+    if (OPTION("of").kind == VALUE_TENSOR) items.subject = node_of(OPTION("of"));
+    return container_new(interp, VALUE_STREAM, arena_copy(interp->arena, &items, sizeof items));
+}
+
+// A list holds its elements, so it must not make them anew at each reading.
+static const Items *stored(Interp *interp, const Items *items) {
+    Size length = size_resolve(&interp->solver, items_length(items));
+    if (!items->offset || !size_is_constant(length) || size_value(length) > LONGEST_EAGER_LIST) return items;
+    const Items *exact = items_exact(interp, NULL, 0);
+    for (int i = 0; i < size_value(length); i++)
+        exact = items_appended(interp, exact, items_at(interp, items, value_int(i)));
+    return exact;
+}
+
+static INTRINSIC(make) {
+    ValueKind kind = VALUE_TUPLE;
+    Name name = text_from(interp, ARGUMENT(0));
+    while (kind < VALUE_SET && name && strcmp(kind_name(kind), name) != 0) kind++;
+    Value made = sequence_of(interp, kind, NULL, 0), class = ARGUMENT(2);
+    if (is_table(made)) {
+        table_update(interp, made, ARGUMENT(1));
+    } else {
+        const Items *items = items_from(interp, ARGUMENT(1));
+        container_set(interp, made, kind == VALUE_STREAM ? items : stored(interp, items));
+        made.flags = ARGUMENT(1).flags & FLAG_ABOUT_TENSOR;
+    }
+    if (class.kind == VALUE_CLASS && class.class != class_of(interp, made)) made.object->class = class.class;
+    return made;
+}
+
+static INTRINSIC(item) { return plain_index(interp, ARGUMENT(0), ARGUMENT(1)); }
+
+static INTRINSIC(store) {
+    plain_set_index(interp, ARGUMENT(0), ARGUMENT(1), native->code ? ABSENT : ARGUMENT(2));
+    return NONE;
+}
+
+static INTRINSIC(lookup) {
+    if (!is_table(ARGUMENT(0))) return unknown_new(interp, 0);
+    Value found = table_get(interp, items_of(ARGUMENT(0)), ARGUMENT(1));
+    if (found.flags & FLAG_MAYBE_ABSENT) return unknown_new(interp, FLAG_ABOUT_TENSOR);
+    return found.kind ? found : ARGUMENT(2);
+}
+
+static INTRINSIC(append) {
+    if (is_container(ARGUMENT(0))) collect(interp, ARGUMENT(0), ARGUMENT(1));
+    return NONE;
+}
+
+static INTRINSIC(extend) {
+    Value container = ARGUMENT(0);
+    if (is_table(container)) table_update(interp, container, ARGUMENT(1));
+    if (!is_sequence(container)) return NONE;
+    const Items *more = stored(interp, items_from(interp, ARGUMENT(1)));
+    container_set(interp, container, items_joined(interp, items_of(container), more));
+    return NONE;
+}
+
+static INTRINSIC(keys_of) {
+    return container_new(interp, VALUE_LIST,
+                         is_table(ARGUMENT(0)) ? table_keys(interp, items_of(ARGUMENT(0))) : items_unknown(interp, 0));
+}
+
+static INTRINSIC(any_item) {
+    const Items *items = items_from(interp, ARGUMENT(0));
+    Value index = value_size(size_symbol(&interp->solver, 0, UNBOUNDED)),
+          item = items_at(interp, items_summarised(interp, items), index);
+    return item.kind ? item : unknown_new(interp, 0);
+}
+
+static INTRINSIC(blur) { return blur(interp, ARGUMENT(0), ARGUMENT(1)); }
+
+static INTRINSIC(forget) {
+    forget(interp, ARGUMENT(0));
+    return NONE;
+}
+
+const Native container_intrinsics[] = {
+    {"length", 1, native_length, NULL, true},
+    {"plain_length", 1, native_length},
+    {"stream", 2, native_stream},
+    {"make", 2, native_make},
+    {"item", 2, native_item},
+    {"store", 3, native_store},
+    {"remove", 2, native_store, NULL, true},
+    {"lookup", 2, native_lookup},
+    {"append", 2, native_append},
+    {"extend", 2, native_extend},
+    {"keys_of", 1, native_keys_of},
+    {"any_item", 1, native_any_item},
+    {"blur", 2, native_blur},
+    {"forget", 1, native_forget},
+    {0},
+};

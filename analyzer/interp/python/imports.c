@@ -1,0 +1,186 @@
+// Finds the project's own modules. Anything else is a library, known only through its rules.
+#include "analyzer/front/python/special.h"
+#include "analyzer/interp/python/python.h"
+#include "analyzer/rulebook/rulebook.h"
+
+#include <sys/stat.h>
+
+// A script's imports run where they stand, since they may fill registries. Past this many, and in a package's own
+// files, a module runs when something of it is first read.
+enum { EAGER_MODULES = 48, SEARCHED_ANCESTORS = 3, MAX_IMPORT_CHAIN = 24 };
+
+typedef struct {
+    ValueList stars;  // what it imported everything from
+    int depth;        // of look-ups in progress, which cyclic imports could repeat for ever
+    bool is_searched; // its stars are being looked through
+} PythonModule;
+
+typedef struct PythonImports {
+    Array(Name) roots;
+    Name own_package; // that the running file is in, or NULL for a script
+    int eager_left;
+    Map folders; // path -> Module, for packages without __init__.py
+} PythonImports;
+
+static PythonModule *state_of(Interp *interp, Module *module) {
+    if (!module->state) module->state = ARENA_NEW(interp->arena, PythonModule);
+    return module->state;
+}
+
+static Name parent_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return name_intern(path, slash ? (size_t)(slash - path) : 0);
+}
+
+static bool exists(Interp *interp, const char *folder, const char *name, mode_t type) {
+    struct stat status;
+    return stat(arena_format(interp->arena, "%s/%s", folder, name), &status) == 0 && (status.st_mode & S_IFMT) == type;
+}
+
+void python_set_roots(Interp *interp, const Module *main) {
+    PythonImports *imports = interp->imports = ARENA_NEW(interp->arena, PythonImports);
+    Name own = parent_of(main->unit->source->real_path), folder = own;
+    for (; *folder && exists(interp, folder, "__init__.py", S_IFREG); folder = parent_of(folder))
+        imports->own_package = name_of(strrchr(folder, '/') + 1);
+    imports->eager_left = imports->own_package ? 0 : EAGER_MODULES;
+    ARRAY_PUSH(interp->arena, &imports->roots, folder);
+    // A script may lie beside an __init__.py, or be run from a folder above it.
+    if (imports->own_package) ARRAY_PUSH(interp->arena, &imports->roots, own);
+    for (int i = 0; i < SEARCHED_ANCESTORS && *folder; i++) {
+        ARRAY_PUSH(interp->arena, &imports->roots, name_of(arena_format(interp->arena, "%s/src", folder)));
+        if (imports->own_package || exists(interp, folder, ".git", S_IFDIR) ||
+            !interp->host->is_in_project(interp->host, main->unit->source, parent_of(folder)))
+            break;
+        ARRAY_PUSH(interp->arena, &imports->roots, folder = parent_of(folder));
+    }
+}
+
+static Module *folder_module(Interp *interp, const char *path) {
+    Module *module = map_get(&interp->imports->folders, name_of(path));
+    if (module) return module;
+    Source source = {
+        .path = path, .real_path = name_of(arena_format(interp->arena, "%s/__init__.py", path)), .text = ""};
+    Unit unit = {.source = arena_copy(interp->arena, &source, sizeof source)};
+    module = module_for(interp, arena_copy(interp->arena, &unit, sizeof unit));
+    module->has_run = true;
+    map_put(interp->arena, &interp->imports->folders, name_of(path), module);
+    return module;
+}
+
+// The module with this dotted name under a folder, or NULL.
+static Module *module_under(Interp *interp, const char *folder, const char *dotted, bool may_be_bare) {
+    char *path = arena_format(interp->arena, "%s%s%s", folder, *dotted ? "/" : "", dotted);
+    for (char *dot = path + strlen(folder); (dot = strchr(dot, '.'));) *dot = '/';
+    const Unit *unit = interp->host->load(interp->host, arena_format(interp->arena, "%s/__init__.py", path));
+    if (!unit && *dotted) unit = interp->host->load(interp->host, arena_format(interp->arena, "%s.py", path));
+    Module *module = unit                                                ? module_for(interp, unit)
+                     : may_be_bare && exists(interp, path, ".", S_IFDIR) ? folder_module(interp, path)
+                                                                         : NULL;
+    if (module && !module->name) module->name = name_of(dotted);
+    return module;
+}
+
+static Value module_value(Interp *interp, Module *module) {
+    if (!module->has_run && interp->imports->eager_left > 0) {
+        interp->imports->eager_left--;
+        module_run(interp, module);
+    }
+    return (Value){VALUE_MODULE, .module = module};
+}
+
+static Module *module_in_roots(Interp *interp, const char *dotted, int root_count, bool may_be_bare) {
+    for (int i = 0; i < root_count; i++) {
+        Module *module = module_under(interp, interp->imports->roots.items[i], dotted, may_be_bare);
+        if (module && module != interp->frame->closure->module) return module;
+    }
+    return NULL;
+}
+
+static Value import_absolute(Interp *interp, Name dotted) {
+    const PythonImports *imports = interp->imports;
+    Name top = name_intern(dotted, strcspn(dotted, "."));
+    bool has_rules = rulebook_has_prefix(top);
+    // An installed package sees nothing of its neighbours but their rules; a script's own folder comes first.
+    int root_count = !imports                      ? 0
+                     : top == imports->own_package ? 1
+                     : !has_rules                  ? imports->roots.count
+                                                   : !imports->own_package;
+    Module *module = module_in_roots(interp, dotted, root_count, false);
+    if (!module && !has_rules) module = module_in_roots(interp, dotted, root_count, true);
+    return module ? module_value(interp, module) : library_value(interp, dotted);
+}
+
+static Value import_module(Interp *interp, Name name) {
+    const Source *from = interp->frame->closure->module->unit->source;
+    if (from->is_rule) return library_value(interp, name);
+    if (*name != '.') return import_absolute(interp, name);
+    Name folder = from->real_path;
+    for (; *name == '.'; name++) folder = parent_of(folder);
+    Module *module = module_under(interp, folder, name, true);
+    // A folder copied out of a library still imports from the rest of it.
+    return module ? module_value(interp, module) : library_value(interp, name_join("python.left_behind", name));
+}
+
+Value python_import(Interp *interp, const Ir *node) {
+    if (node->variant == PYTHON_IMPORT) return import_module(interp, node->name);
+    Value from = eval(interp, node->children[0]);
+    if (node->variant == PYTHON_IMPORT_NAME) {
+        Value import = pair_new(interp, VALUE_IMPORT, from, value_string(node->name));
+        return from.kind == VALUE_MODULE && interp->imports->eager_left > 0 ? python_imported(interp, import) : import;
+    }
+    ARRAY_PUSH(interp->arena, &state_of(interp, interp->frame->closure->module)->stars, from);
+    return NONE;
+}
+
+Value python_imported(Interp *interp, Value import) {
+    return python_attribute(interp, import.pair[0], import.pair[1].string);
+}
+
+static Value defined_in(Interp *interp, Module *module, Name name);
+
+static Value starred(Interp *interp, Module *module, Name name) {
+    const ValueList *stars = &state_of(interp, module)->stars;
+    for (int i = stars->count - 1; i >= 0 && *name != '_'; i--) {
+        Value from = stars->items[i], found = ABSENT;
+        if (from.kind == VALUE_MODULE) found = defined_in(interp, from.module, name);
+        if (from.kind == VALUE_UNKNOWN && from.identity && from.identity->path)
+            found = library_member(interp, from.identity, name);
+        if (found.kind != VALUE_ABSENT) return found;
+    }
+    return ABSENT;
+}
+
+static Value defined_in(Interp *interp, Module *module, Name name) {
+    PythonModule *state = state_of(interp, module);
+    module_run(interp, module);
+    Value found = field_get(&module->object, name);
+    bool is_own_submodule =
+        found.kind == VALUE_IMPORT && found.pair[0].module == module && found.pair[1].string == name;
+    if (is_own_submodule || state->depth > MAX_IMPORT_CHAIN || (!found.kind && state->is_searched)) return ABSENT;
+    state->depth++;
+    if (found.kind) {
+        found = settle(interp, found);
+    } else {
+        state->is_searched = true;
+        found = starred(interp, module, name);
+        state->is_searched = false;
+    }
+    state->depth--;
+    return found;
+}
+
+Value python_module_member(Interp *interp, Module *module, Name name) {
+    Value found = defined_in(interp, module, name);
+    const char *path = module->unit->source->real_path;
+    if (found.kind || strcmp(strrchr(path, '/'), "/__init__.py") != 0) return found;
+    Module *submodule = module_under(interp, parent_of(path), name, true);
+    return submodule ? module_value(interp, submodule) : ABSENT;
+}
+
+Value python_global(Interp *interp, Module *module, Name name) {
+    if (name == NAME("__name__")) return value_string(module->name);
+    if (name == NAME("__file__")) return value_string(module->unit->source->real_path);
+    Value found = starred(interp, module, name);
+    if (!found.kind) found = library_member(interp, library_value(interp, NAME("builtins")).identity, name);
+    return found.kind ? found : unknown_new(interp, 0);
+}

@@ -1,0 +1,59 @@
+// Python's object model. Rules are Python, so the other languages use it too for whatever a rule makes.
+#pragma once
+
+#include "analyzer/interp/interp.h"
+
+// ---- classes.c
+
+// `bases` may hold Unknowns. The class is not yet announced to them.
+Class *class_new(Interp *interp, Name name, const Value *bases, int count);
+// Absent if no ancestor has it.
+Value class_lookup(Interp *interp, const Class *class, Name name);
+// The same, among the ancestors that come after `after`.
+Value class_lookup_after(Interp *interp, const Class *class, const Class *after, Name name);
+// NULL if it is not known.
+Class *class_of(Interp *interp, Value value);
+// Truths. `base` may be a tuple of classes.
+Value class_derives(Interp *interp, const Class *class, Value base);
+Value python_isinstance(Interp *interp, Value value, Value base);
+Value python_instantiate(Interp *interp, Class *class, const Arguments *arguments);
+Value python_define_class(Interp *interp, const Ir *node);
+
+// ---- members.c
+
+// Absent if the object has no such attribute, as far as is known.
+Value python_find_attribute(Interp *interp, Value object, Name name);
+Value python_attribute(Interp *interp, Value object, Name name);
+Value python_method(Interp *interp, Value object, Name name);
+void python_set_attribute(Interp *interp, Value object, Name name, Value value);
+// Absent if the object's class has no such method.
+Value python_call_method(Interp *interp, Value object, Name name, const Arguments *arguments);
+// The tensor that an Unknown has turned out to be, or the value itself. With `insist`, one that is expected to be a
+// tensor becomes one now.
+Value as_tensor(Interp *interp, Value value, bool insist);
+
+// ---- protocols.c
+
+Value python_operate(Interp *interp, Operator operation, Value left, Value right, bool updates);
+Value python_index(Interp *interp, Value object, Value index);
+void python_set_index(Interp *interp, Value object, Value index, Value value);
+// These two pass over the methods of a container's class. Storing an absent value deletes.
+Value plain_index(Interp *interp, Value container, Value index);
+void plain_set_index(Interp *interp, Value container, Value index, Value value);
+Value python_iterate(Interp *interp, Value value);
+Value python_truth(Interp *interp, Value object);
+
+// ---- imports.c
+
+Value python_import(Interp *interp, const Ir *node);
+// The value behind a VALUE_IMPORT.
+Value python_imported(Interp *interp, Value import);
+// Absent if the module does not define it.
+Value python_module_member(Interp *interp, Module *module, Name name);
+Value python_global(Interp *interp, Module *module, Name name);
+// Sets where absolute imports are looked for, given the file that is run.
+void python_set_roots(Interp *interp, const Module *main);
+
+// ---- entries.c
+
+void python_run_entry_points(Interp *interp, Module *module);

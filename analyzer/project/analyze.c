@@ -1,0 +1,116 @@
+// The interpreter's host: it loads what is imported, and turns what is observed into results.
+#include "analyzer/project/analyze.h"
+
+#include "analyzer/confirm/confirm.h"
+#include "analyzer/report/describe.h"
+#include "analyzer/report/diagnose.h"
+
+typedef struct {
+    Host host;
+    Interp interp;
+    Workspace *workspace;
+    const Source *main;
+    Arena *arena; // the results'
+    Results *results;
+    Map losses; // what -> its position in results->losses
+} Analysis;
+
+typedef struct {
+    enum { RECORD_FINDING, RECORD_SHAPE, RECORD_SIGNATURE } kind;
+    union {
+        Finding finding;
+        SeenShape shape;
+        Signature signature;
+    };
+} Record;
+
+static void *kept(Analysis *analysis, Record record) {
+    return arena_copy(analysis->interp.arena, &record, sizeof record);
+}
+
+static Describer describer_for(Analysis *analysis, const Source *source) {
+    return (Describer){&analysis->interp.solver, analysis->arena, source->language};
+}
+
+static const Unit *load(Host *host, const char *path) {
+    return workspace_unit(((Analysis *)host)->workspace, path, NULL);
+}
+
+static const Source *read_data(Host *host, const char *path) {
+    Analysis *analysis = (Analysis *)host;
+    const char *text = workspace_data(analysis->workspace, analysis->main, path);
+    if (!text) return NULL;
+    const char *slash = strrchr(path, '/');
+    Source source = {.path = *path == '/' ? slash + 1 : path, .text = text, .length = (uint32_t)strlen(text)};
+    return arena_copy(analysis->arena, &source, sizeof source);
+}
+
+static bool is_in_project(Host *host, const Source *of, const char *folder) {
+    return workspace_holds(((Analysis *)host)->workspace, of, folder);
+}
+
+static bool is_mentioned(Host *host, const Source *outside, Name word) {
+    return workspace_mentions(((Analysis *)host)->workspace, outside, word);
+}
+
+static void *on_fault(Host *host, const Fault *fault) {
+    Analysis *analysis = (Analysis *)host;
+    Finding finding = diagnose(&analysis->interp.solver, fault, analysis->arena);
+    finding.confirmation = confirm_conflict(&analysis->interp.solver, &fault->conflict, analysis->arena);
+    return kept(analysis, (Record){RECORD_FINDING, .finding = finding});
+}
+
+static void *on_shape(Host *host, const Ir *name, const Node *node) {
+    Analysis *analysis = (Analysis *)host;
+    Describer describer = describer_for(analysis, name->span.source);
+    return kept(analysis, (Record){RECORD_SHAPE, .shape = describe_seen(&describer, name->span, name->name, node)});
+}
+
+static void *on_signature(Host *host, const Span *span, Name name, const Node *input, const Node *output) {
+    Analysis *analysis = (Analysis *)host;
+    Describer describer = describer_for(analysis, span->source);
+    describer.solver->letters = 0;
+    const char *taken = describe_shape(&describer, input->shape);
+    const char *text = arena_format(analysis->arena, "%s -> %s", taken, describe_shape(&describer, output->shape));
+    return kept(analysis, (Record){RECORD_SIGNATURE, .signature = {*span, name, text}});
+}
+
+static void on_loss(Host *host, Name what, const Span *span) {
+    Analysis *analysis = (Analysis *)host;
+    Results *results = analysis->results;
+    int *position = map_get(&analysis->losses, what);
+    if (!position) {
+        position = arena_copy(analysis->interp.arena, &results->losses.count, sizeof(int));
+        map_put(analysis->interp.arena, &analysis->losses, what, position);
+        ARRAY_PUSH(analysis->arena, &results->losses, (Loss){what, *span, 0});
+    }
+    results->losses.items[*position].count++;
+}
+
+void analyze_unit(Workspace *workspace, const Unit *unit, AnalysisOptions options, Arena *arena, Results *results) {
+    Analysis analysis = {.host = {.load = load,
+                                  .read_data = read_data,
+                                  .is_in_project = is_in_project,
+                                  .is_mentioned = is_mentioned,
+                                  .on_fault = on_fault,
+                                  .on_shape = options.wants_shapes ? on_shape : NULL,
+                                  .on_signature = options.wants_shapes ? on_signature : NULL,
+                                  .on_loss = options.wants_losses ? on_loss : NULL},
+                         .workspace = workspace,
+                         .main = unit->source,
+                         .arena = arena,
+                         .results = results};
+    Arena scratch = {0};
+    const Interp *interp = &analysis.interp;
+    interp_run(&analysis.interp, &scratch, &analysis.host, unit);
+    for (int i = 0; i < interp->observations.count; i++) {
+        const Record *record = interp->observations.items[i].record;
+        if (record->kind == RECORD_FINDING) ARRAY_PUSH(arena, &results->findings, record->finding);
+        if (record->kind == RECORD_SHAPE) ARRAY_PUSH(arena, &results->shapes, record->shape);
+        if (record->kind == RECORD_SIGNATURE) ARRAY_PUSH(arena, &results->signatures, record->signature);
+    }
+    results->operations += interp->operations + interp->unknown_operations;
+    results->unknown_operations += interp->unknown_operations;
+    results->out_of_budget += interp->out_of_budget;
+    arena_free(&scratch);
+}

@@ -1,0 +1,120 @@
+# NumPy's indexing, which the other libraries follow. `convert` makes a tensor of a list, and checks an index's dtype.
+
+common.index:
+  call: (x, index, convert)
+  body: |
+    parts = index if kind(index) == 'tuple' else (index,)
+    if not is_known(parts):
+        return fresh(unknown(), like=x, kind=class_of(x))
+    used, has_arrays, steps = 0, False, []
+    for part in parts:
+        what = kind(part)
+        if what in ('list', 'stream', 'tuple', 'tensor', 'object'):
+            part = convert(part)
+            if not is_known(dtype_of(part)) or (dtype_of(part) in ('bool', 'uint8') and not is_known(rank(part))):
+                return fresh(unknown(), like=x, kind=class_of(x))
+            has_arrays = True
+            used += rank(part) if dtype_of(part) == 'bool' else 1
+        elif what in ('int', 'slice'):
+            used += 1
+        elif what not in ('none', 'ellipsis'):
+            return fresh(unknown(), like=x, kind=class_of(x))
+        steps.append(part)
+    expect_rank(x, used, None, says='has {expected} indices, but its tensor is {0}')
+    if has_arrays:
+        return common.index_with_arrays(x, steps, used)
+    axis, result = 0, x
+    for i in range(len(steps)):
+        part = steps[i]
+        what = kind(part)
+        if what == 'ellipsis':
+            # What follows counts from the end, which serves an unknown rank too.
+            for part in steps[:i:-1]:
+                axis = -1 if what == 'ellipsis' else axis
+                what = kind(part)
+                result = common.index_axis(result, axis, part)
+                axis -= what != 'int'
+            break
+        result = common.index_axis(result, axis, part)
+        axis += what != 'int'
+    return elementwise(x, 'copy') if result is x else result
+
+common.index_axis:
+  call: (x, axis, part)
+  body: |
+    if kind(part) == 'int':
+        return select(x, axis, part)
+    if kind(part) == 'none':
+        return unsqueeze(x, axis)
+    start, stop, step = make('tuple', part)
+    return x if kind(start) == kind(stop) == kind(step) == 'none' else slice_axis(x, axis, start, stop, step)
+
+# Index arrays broadcast together. Their axes replace the indexed ones if those are adjacent, and otherwise go first.
+common.index_with_arrays:
+  call: (x, steps, used)
+  body: |
+    if not is_known(rank(x)):
+        return fresh(unknown(), like=x, kind=class_of(x))
+    axis, axes, arrays, counts_integers = 0, [], [], getattr(x, '_integers_index_like_arrays', True)
+    for part in steps:
+        what = kind(part)
+        if what == 'ellipsis':
+            axis += len(shape(x)) - axis - common.axes_after_ellipsis(steps)
+        elif what == 'tensor' and dtype_of(part) == 'bool':
+            for i in range(rank(part)):
+                match_axes(part, i, x, axis + i, says='has a mask of size {actual} for an axis of size {expected}')
+            x = flatten(x, axis, axis + rank(part) - 1) if rank(part) else unsqueeze(x, axis)
+            x = elementwise(x, 'abs')
+            axes.append(axis)
+            arrays.append(fresh([any_int(0, size(x, axis))], dtype='int64', like=part))
+            axis += 1
+        elif what == 'tensor' or (what == 'int' and counts_integers):
+            if what == 'int':
+                select(x, axis, part)
+            axes.append(axis)
+            arrays.append(part)
+            axis += 1
+        else:
+            x = common.index_axis(x, axis, part)
+            axis += what != 'int'
+    if len(axes) == 1:
+        return take(x, arrays[0], axes[0])
+    together = arrays[0]
+    for axis, array in zip(axes, arrays):
+        take(x, array, axis)
+        together = combine(together, array, 'min', says='has index arrays that do not broadcast, {0} and {1}')
+    for axis in axes[:0:-1]:
+        x = reduce(x, [axis], False, 'max')
+    if axes[-1] - axes[0] >= len(axes):
+        return take(common.move_axis(x, axes[0], 0), fresh(together, dtype='int64'), 0)
+    return take(x, fresh(together, dtype='int64'), axes[0])
+
+common.axes_after_ellipsis:
+  call: (steps)
+  body: |
+    count = 0
+    for part in steps:
+        if kind(part) == 'ellipsis':
+            count = 0
+        elif kind(part) != 'none':
+            count += rank(part) if kind(part) == 'tensor' and dtype_of(part) == 'bool' else 1
+    return count
+
+# `x[index] = value`, where the value is a tensor or a number. Its leading axes of size 1 are dropped.
+common.assign:
+  call: (x, index, value, convert)
+  body: |
+    target = common.index(x, index, convert)
+    if kind(value) == 'tensor':
+        while surely(rank(value) > rank(target)) and is_known(rank(value)) and possibly(size(value, 0) == 1):
+            value = select(value, 0, 0)
+        common.fits_into(value, target)
+    if range_of(x) is not None:
+        become(x, elementwise(x, 'abs'))
+
+# Iterating a tensor gives its rows.
+common.rows:
+  call: (x)
+  body: |
+    expect_rank(x, 1, None, says='iterates over a tensor that has no axes')
+    return stream(size(x, 0), lambda i: select(x, 0, i), of=x)

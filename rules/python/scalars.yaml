@@ -1,0 +1,184 @@
+# Numbers and strings.
+
+builtins.int:
+  also: [builtins.long]
+  class: |
+    _is_complete = True
+    def __new__(cls, x=0, *base):
+        if kind(x) in ('tensor', 'object'):
+            x = x.__int__()
+        return any_int() if base else to_int(x)
+    def item(self):
+        return self
+
+builtins.bool:
+  extends: int
+  class: |
+    def __new__(cls, x=False):
+        return not not x
+
+builtins.float:
+  class: |
+    _is_complete = True
+    def __new__(cls, x=0.0):
+        return to_float(x.__float__() if kind(x) in ('tensor', 'object') else x)
+    def is_integer(self):
+        return self == to_int(self)
+    def item(self):
+        return self
+
+builtins.str:
+  also: [builtins.unicode, builtins.basestring]
+  class: |
+    def __new__(cls, value='', *encoding):
+        return python.path_text(value)
+    def __len__(self):
+        return len(text_split(self, ''))
+    def __iter__(self):
+        return text_split(self, '')
+    def lower(self):
+        return text_lower(self)
+    def upper(self):
+        return text_upper(self)
+    def join(self, parts):
+        return text_join(self, parts)
+    def replace(self, old, new):
+        return text_join(new, text_split(self, old))
+
+builtins.str.split:
+  call: (self, sep=None, maxsplit=-1)
+  body: |
+    parts = text_split(self, sep)
+    if maxsplit < 0 or len(parts) <= maxsplit + 1:
+        return parts
+    return parts[:maxsplit] + [any_str() if sep is None else text_join(sep, parts[maxsplit:])]
+
+builtins.str.rsplit:
+  call: (self, sep=None, maxsplit=-1)
+  body: |
+    parts = text_split(self, sep)
+    if maxsplit < 0 or len(parts) <= maxsplit + 1:
+        return parts
+    kept = len(parts) - maxsplit
+    return [any_str() if sep is None else text_join(sep, parts[:kept])] + parts[kept:]
+
+builtins.str.partition:
+  call: (self, sep)
+  body: |
+    parts = self.split(sep, 1)
+    return (parts[0], sep, parts[1]) if len(parts) == 2 else (self, '', '')
+
+builtins.str.startswith:
+  call: (self, prefix)
+  body: any(self[:len(p)] == p for p in (prefix if kind(prefix) == 'tuple' else [prefix]))
+
+builtins.str.endswith:
+  call: (self, suffix)
+  body: any(p == '' or self[-len(p):] == p for p in (suffix if kind(suffix) == 'tuple' else [suffix]))
+
+builtins.str.$NAMEstrip:
+  each: ['', l, r]
+  call: (self, chars=' \t\n')
+  body: |
+    if not is_known(self) or not is_known(chars):
+        return any_str()
+    while '$NAME' != 'r' and self and self[0] in chars:
+        self = self[1:]
+    while '$NAME' != 'l' and self and self[-1] in chars:
+        self = self[:-1]
+    return self
+
+builtins.str.isdigit:
+  call: (self)
+  body: self != '' and all(letter in '0123456789' for letter in self)
+
+builtins.str.count:
+  call: (self, part)
+  body: len(text_split(self, part)) - 1
+
+builtins.str.find:
+  also: [builtins.str.index]
+  call: (self, part)
+  body: len(text_split(self, part)[0]) if part in self else -1
+
+builtins.str.format:
+  call: (self, *args, **kwargs)
+  body: |
+    if not is_known(self) or ':' in self or '{{' in self or not is_known(args):
+        return any_str()
+    pieces = text_split(self, '{')
+    parts = [pieces[0]]
+    for i in range(1, len(pieces)):
+        name, _, rest = pieces[i].partition('}')
+        parts += [args[i - 1] if name == '' else args[int(name)] if name.isdigit() else kwargs[name], rest]
+    return text_join('', parts)
+
+builtins.str.__mod__:
+  call: (self, values)
+  body: |
+    if not is_known(self) or '.' in self:
+        return any_str()
+    pieces = text_split(self.replace('%d', '%s').replace('%i', '%s'), '%s')
+    values = values if kind(values) == 'tuple' else (values,)
+    if any('%' in piece for piece in pieces) or not surely(len(values) == len(pieces) - 1):
+        return any_str()
+    return text_join('', [pieces[0]] + [text_join('', pair) for pair in zip(values, pieces[1:])])
+
+builtins.str.$NAME:
+  each: [title, capitalize, zfill, ljust, rjust, center, encode, decode]
+  call: (self, *args)
+  body: any_str()
+
+builtins.slice:
+  class: |
+    def __new__(cls, *ends):
+        return make('slice', (None, ends[0], None) if len(ends) == 1 else (ends + (None,))[:3])
+    start = property(lambda self: item(self, 0))
+    stop = property(lambda self: item(self, 1))
+    step = property(lambda self: item(self, 2))
+
+math.pi: {value: 3.141592653589793}
+math.e: {value: 2.718281828459045}
+math.inf: {value: float('inf')}
+math.nan: {value: any_float()}
+
+math.$NAME:
+  each: [sqrt, exp, sin, cos, tan, tanh, log2, log10]
+  call: (x)
+  body: real_function('$NAME', x)
+
+math.log:
+  call: (x, base=None)
+  body: real_function('log', x) if base is None else real_function('log', x) / real_function('log', base)
+
+math.floor:
+  call: (x)
+  body: x if kind(x) == 'int' else to_int(real_function('floor', x))
+
+math.ceil:
+  call: (x)
+  body: x if kind(x) == 'int' else to_int(real_function('ceil', x))
+
+math.pow:
+  call: (x, y)
+  body: to_float(x) ** to_float(y)
+
+math.isqrt:
+  call: (n)
+  body: to_int(real_function('sqrt', n))
+
+math.prod:
+  call: (values, start=1)
+  body: |
+    for value in values:
+        start = start * value
+    return start
+
+math.gcd:
+  call: (a, b)
+  body: |
+    if not is_known(a) or not is_known(b):
+        return any_int(0)
+    while b:
+        a, b = b, a % b
+    return abs(a)
