@@ -118,10 +118,10 @@ builtins.sorted:
   body: |
     values = list(values)
     if not is_known(values):
-        return list(stream(len(values), lambda i: any_item(values)))
+        return like_items(values, len(values))
     keys = [value if key is None else key(value) for value in values]
     if len(keys) > 40 or not is_known(reverse) or not all(kind(k) in ('int', 'float') and is_known(k) for k in keys):
-        return [any_item(values) for _ in values] if len(values) <= 40 else list(stream(len(values), lambda i: any_item(values)))
+        return like_items(values, len(values))
     order = []
     for i in range(len(values)):
         at = len([j for j in order if (keys[j] >= keys[i] if reverse else keys[j] <= keys[i])])

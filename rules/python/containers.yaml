@@ -143,7 +143,7 @@ builtins.set:
         return make('set', values, cls)
     def __iter__(self):
         members = keys_of(self)
-        return members if surely(len(members) < 2) else stream(len(members), lambda i: any_item(members))
+        return members if surely(len(members) < 2) else like_items(members, len(members))
     def add(self, value):
         append(self, value)
     def update(self, values):

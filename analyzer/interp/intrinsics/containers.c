@@ -95,6 +95,13 @@ static INTRINSIC(any_item) {
     return item.kind ? item : unknown_new(interp, 0);
 }
 
+static INTRINSIC(like_items) {
+    Items summary = *items_summarised(interp, items_from(interp, ARGUMENT(0)));
+    summary.element = summary.last = blur(interp, summary.element, summary.last);
+    summary.length = size_max(&interp->solver, dim_from(interp, ARGUMENT(1)).size, size_of(0));
+    return container_new(interp, VALUE_LIST, arena_copy(interp->arena, &summary, sizeof summary));
+}
+
 static INTRINSIC(blur) { return blur(interp, ARGUMENT(0), ARGUMENT(1)); }
 
 static INTRINSIC(forget) {
@@ -115,7 +122,8 @@ const Native container_intrinsics[] = {
     {"extend", 2, native_extend},
     {"keys_of", 1, native_keys_of},
     {"any_item", 1, native_any_item},
-    {"blur", 2, native_blur},
+    {"like_items", 2, native_like_items},
+{"blur", 2, native_blur},
     {"forget", 1, native_forget},
     {0},
 };

@@ -1,0 +1,169 @@
+# Where a script's constants come from. It is taken to run with no arguments and no environment variables of its own.
+
+argparse.SUPPRESS: {value: opaque()}
+argparse.BooleanOptionalAction: {value: "'store'"}
+
+argparse.ArgumentParser:
+  class: |
+    def __init__(self, *args, parents=(), **_):
+        self._defaults, self._options = {}, {}
+        for parent in parents:
+            self._defaults.update(parent._defaults)
+            self._options.update(parent._options)
+    def add_argument(self, *flags, action='store', default=..., type=None, dest=None, required=False, nargs=None, **_):
+        is_option = flags[0].startswith('-')
+        if dest is None:
+            dest = ([flag for flag in flags if flag.startswith('--')] or flags)[0].lstrip('-').replace('-', '_')
+        if required or (not is_option and nargs not in ('?', '*')):
+            default = opaque()
+        elif kind(default) == 'ellipsis':
+            default = lookup(self._defaults, dest, False if action == 'store_true' else True if action == 'store_false' else None)
+            # An option that takes a value and has no default is there to be given.
+            if default is None and action == 'store':
+                default = opaque()
+        elif kind(default) == 'str' and type is not None:
+            default = type(default)
+        self._defaults[dest] = default
+        for flag in flags:
+            self._options[flag] = dest
+    def add_argument_group(self, *args, **kwargs):
+        return self
+    add_mutually_exclusive_group = add_argument_group
+    # Which command is chosen is not known, nor therefore what it sets.
+    def add_subparsers(self, **_):
+        forget(self._defaults)
+        return opaque()
+    def set_defaults(self, /, **defaults):
+        self._defaults.update(defaults)
+    def parse_args(self, args=None, namespace=None):
+        if namespace is not None:
+            return unknown(namespace)
+        values = dict(self._defaults)
+        if kind(args) in ('list', 'tuple') and is_known(args):
+            for word in args:
+                if word.startswith('-'):
+                    values[lookup(self._options, word.split('=')[0], opaque())] = opaque()
+        return argparse.Namespace(**values)
+    def parse_known_args(self, args=None, namespace=None):
+        return self.parse_args(args, namespace), opaque()
+    def error(self, message):
+        raise SystemExit
+    def print_help(self):
+        pass
+
+absl.flags.FLAGS:
+  value: absl.flags.FlagValues()
+
+absl.flags.FlagValues:
+  class: |
+    def __call__(self, argv, **_):
+        return argv
+    def flag_values_dict(self):
+        return fields(self)
+
+absl.flags.DEFINE_$NAME:
+  each: [integer, float, string, bool, boolean, enum, list, multi_integer]
+  call: (name, default, *args, **kwargs)
+  body: |
+    value = opaque() if default is None or ('$NAME' == 'list' and kind(default) == 'str') else default
+    set_field(absl.flags.FLAGS, name, value)
+    return types.SimpleNamespace(value=value)
+
+absl.app.run:
+  call: (main, argv=None, **_)
+  body: main(opaque())
+
+fire.Fire:
+  call: (component=None, **_)
+  body: component() if kind(component) == 'function' else opaque()
+
+click.command:
+  call: (*args, **kwargs)
+  body: |
+    return args[0] if args and kind(args[0]) == 'function' else python.identity
+
+click.option:
+  also: [click.argument]
+  call: (*flags, default=None, is_flag=False, multiple=False, callback=None, type=None, **_)
+  body: |
+    named = [flag for flag in flags if not flag.startswith('-')] or [flag for flag in flags if flag.startswith('--')] or flags
+    name = named[0].split('/')[0].lstrip('-').replace('-', '_').lower()
+    is_plain = callback is None and not multiple and not (kind(default) == 'str' and type is not None)
+    value = False if is_flag and default is None else default if is_plain and default is not None else opaque()
+    return lambda function: lambda *args, **kwargs: function(*args, **{name: value, **kwargs})
+
+yaml.safe_load:
+  also: [yaml.load, yaml.full_load, yaml.unsafe_load, json.load, json.loads]
+  call: (source, *loader, **options)
+  body: |
+    if 'object_hook' in options:
+        return opaque()
+    return parse_document(source) if kind(source) == 'str' else read_document(field(source, 'name', opaque()))
+
+omegaconf.OmegaConf.load:
+  call: (path)
+  body: omegaconf.OmegaConf.create(read_document(field(path, 'name', None) or python.path_text(path)))
+
+omegaconf.OmegaConf.create:
+  call: (values)
+  body: python.AttributeDict(values) if kind(values) == 'dict' else opaque()
+
+# A config that is composed from others, through `defaults`, is not followed.
+hydra.main:
+  call: (config_path=None, config_name=None, version_base=None)
+  body: |
+    name = config_name if config_name is None or config_name.endswith('.yaml') else config_name + '.yaml'
+    values = read_document(os.path.join(config_path or '.', name))
+    config = omegaconf.OmegaConf.create(values) if kind(values) == 'dict' and 'defaults' not in values else opaque()
+    return lambda function: lambda: function(config)
+
+os.path.join:
+  call: (*parts)
+  body: |
+    joined = python.path_text(parts[0])
+    for part in parts[1:]:
+        part = python.path_text(part)
+        joined = any_str() if not is_known(part) else part if part.startswith('/') or surely(joined == '') else joined + '/' + part
+    return joined
+
+os.path.dirname:
+  call: (path)
+  body: text_join('/', text_split(python.path_text(path), '/')[:-1])
+
+os.path.abspath:
+  also: [os.path.realpath, os.path.normpath, os.path.expanduser, os.fspath]
+  call: (path)
+  body: python.path_text(path)
+
+os.path.$NAME:
+  each: [exists, isfile, isdir]
+  call: (path)
+  body: any_bool()
+
+os.listdir:
+  also: [glob.glob]
+  call: (*args, **kwargs)
+  body: like_items([any_str()], any_int(1))
+
+pathlib.Path:
+  class: |
+    def __init__(self, *parts):
+        self._text = os.path.join(*parts) if parts else '.'
+    def __truediv__(self, other):
+        return pathlib.Path(self, other)
+    def resolve(self, *args, **kwargs):
+        return self
+    absolute = expanduser = mkdir = resolve
+    parent = property(lambda self: pathlib.Path(os.path.dirname(self)))
+    def with_name(self, name):
+        return self.parent / name
+    def open(self, *args, **kwargs):
+        return open(self)
+    def read_text(self, *args, **kwargs):
+        return open(self).read()
+    def exists(self):
+        return any_bool()
+    is_file = is_dir = exists
+    def glob(self, *pattern):
+        return stream(any_int(1), lambda i: pathlib.Path(any_str()))
+    rglob = iterdir = glob
