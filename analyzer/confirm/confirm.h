@@ -10,3 +10,5 @@
 
 // The solver must be as it was at the conflict, and is left so. The detail lives in `arena`.
 Confirmation confirm_conflict(Solver *solver, const Conflict *conflict, Arena *arena);
+// For a silent fault, whose conflict names a broadcast, a reshape or a softmax that runs through.
+Confirmation confirm_by_numbers(Solver *solver, const Conflict *conflict, Arena *arena);

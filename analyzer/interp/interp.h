@@ -67,6 +67,7 @@ typedef struct {
     int64_t iteration;           // from 0
     bool is_last_iteration;
     Name scenario;
+    const char *consequence;
 } Fault;
 
 // What the interpreter asks of, and tells, the rest of the program. A callback that returns a record is called while
@@ -76,6 +77,7 @@ typedef struct Host {
     const Source *(*read_data)(struct Host *host, const char *path);
     bool (*is_in_project)(struct Host *host, const Source *of, const char *folder);
     bool (*is_mentioned)(struct Host *host, const Source *outside, Name word);
+    bool (*inspect)(Solver *solver, const Node *added, Fault *fault); // for silent faults
     void *(*on_fault)(struct Host *host, const Fault *fault);
     void *(*on_shape)(struct Host *host, const Ir *name, const Node *node); // may be NULL, like those below
     void *(*on_signature)(struct Host *host, const Span *span, Name name, const Node *input, const Node *output);
@@ -105,6 +107,7 @@ struct Interp {
     int fault_handlers;   // a fault is an exception that something catches
     bool runs_alone;      // the inputs are made up, so a branch that they do not decide is in doubt
     Name scenario;
+    const char *consequence;    // what a fault here does at run time, in a language where that varies
     Array(struct Exit *) exits; // paths that have returned or jumped, and wait to be joined
     struct Loop *loop;
     struct Replay *replay;

@@ -88,7 +88,7 @@ static Value remembered_truth(Interp *interp, Operator operation, Value unknown,
 }
 
 static bool may_be_size(Value value) {
-    return is_whole(value) || (has_identity(value) && !value.identity->tensor_class && !value.identity->path);
+    return is_whole(value) || (has_identity(value) && !value.identity->tensor_class);
 }
 
 static Value items_equal(Interp *interp, const Items *left, const Items *right) {

@@ -61,6 +61,7 @@ void report_fault(Interp *interp, Fault fault) {
     }
     describe_loop(interp, &fault);
     fault.scenario = interp->scenario;
+    fault.consequence = fault.warning ? NULL : interp->consequence;
     ARRAY_PUSH(interp->arena, &interp->observations, (Observation){span, interp->host->on_fault(interp->host, &fault)});
 }
 
@@ -74,6 +75,8 @@ const Node *apply_primitive(Interp *interp, Node draft, const char *says) {
     interp->nodes += draft.op != OP_SOURCE;
     Fault fault = {0};
     const Node *result = graph_add(&interp->solver, arena_copy(arena, &draft, sizeof draft), &fault.conflict);
+    if (result && result->op == draft.op && !interp->doubt && interp->host->inspect(&interp->solver, result, &fault))
+        report_fault(interp, fault);
     if (result) return result;
     if (interp->fault_handlers && !interp->doubt) {
         interp->flow = FLOW_RAISE;

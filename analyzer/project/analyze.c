@@ -1,6 +1,7 @@
 // The interpreter's host: it loads what is imported, and turns what is observed into results.
 #include "analyzer/project/analyze.h"
 
+#include "analyzer/checks/checks.h"
 #include "analyzer/confirm/confirm.h"
 #include "analyzer/report/describe.h"
 #include "analyzer/report/diagnose.h"
@@ -56,7 +57,8 @@ static bool is_mentioned(Host *host, const Source *outside, Name word) {
 static void *on_fault(Host *host, const Fault *fault) {
     Analysis *analysis = (Analysis *)host;
     Finding finding = diagnose(&analysis->interp.solver, fault, analysis->arena);
-    finding.confirmation = confirm_conflict(&analysis->interp.solver, &fault->conflict, analysis->arena);
+    finding.confirmation = (fault->warning ? confirm_by_numbers : confirm_conflict)(&analysis->interp.solver,
+                                                                                    &fault->conflict, analysis->arena);
     return kept(analysis, (Record){RECORD_FINDING, .finding = finding});
 }
 
@@ -92,6 +94,7 @@ void analyze_unit(Workspace *workspace, const Unit *unit, AnalysisOptions option
                                   .read_data = read_data,
                                   .is_in_project = is_in_project,
                                   .is_mentioned = is_mentioned,
+                                  .inspect = check_silent_faults,
                                   .on_fault = on_fault,
                                   .on_shape = options.wants_shapes ? on_shape : NULL,
                                   .on_signature = options.wants_shapes ? on_signature : NULL,

@@ -181,6 +181,7 @@ static const char *label_of(Diagnosis *diagnosis) {
 }
 
 static void explain_path(Diagnosis *diagnosis, const Fault *fault) {
+    if (fault->consequence) add_note(diagnosis, &diagnosis->finding.span, fault->consequence);
     if (fault->scenario) add_note(diagnosis, &diagnosis->finding.span, FORMAT("this happens %s", fault->scenario));
     if (fault->loop)
         add_note(diagnosis, fault->loop,

@@ -123,7 +123,7 @@ const Native container_intrinsics[] = {
     {"keys_of", 1, native_keys_of},
     {"any_item", 1, native_any_item},
     {"like_items", 2, native_like_items},
-{"blur", 2, native_blur},
+    {"blur", 2, native_blur},
     {"forget", 1, native_forget},
     {0},
 };

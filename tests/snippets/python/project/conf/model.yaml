@@ -1,0 +1,2 @@
+model:
+  depth: 6

@@ -1,0 +1,5 @@
+from . import blocks
+
+
+def doubled():
+    return 2 * blocks.WIDTH
