@@ -1,0 +1,239 @@
+# How TensorFlow's rules read their arguments. Every tensor goes through `_operand`.
+#
+# While a graph is built, a size that is not a constant is TensorFlow's None: it says nothing of any other None, and
+# may differ at each run. So each use of such a tensor gets new symbols, and only a run relates them.
+#
+# A small integer tensor keeps its contents in the field `_values`: a number, or a list for a vector.
+
+tensorflow.compat.v1: {value: tensorflow}
+tensorflow.compat.v2: {value: tensorflow}
+tensorflow.keras: {value: keras}
+tensorflow.python.keras: {value: keras}
+tensorflow.contrib.keras: {value: keras}
+tensorflow._tensor: {value: tensorflow.Tensor}
+
+tensorflow._state:
+  class: |
+    is_graph = False
+    is_running = False
+    is_strict = True
+    run = None
+
+tensorflow._is_building:
+  call: ()
+  body: possibly(tensorflow._state.is_graph) and not surely(tensorflow._state.is_running)
+
+tensorflow._is_tensor:
+  call: (x)
+  body: kind(x) == 'tensor' and surely(isinstance(x, tensorflow.Tensor))
+
+tensorflow._operand:
+  call: (x)
+  body: |
+    if not is_tensor(x):
+        return tensorflow._from_data(x)
+    if not tensorflow._is_tensor(x):
+        return elementwise(x, 'copy', kind=tensorflow.Tensor)
+    if is_deferred(x) or field(x, '_is_loose', False) is not False:
+        return tensorflow._loosened(x)
+    if not tensorflow._is_building() or class_of(x) is tensorflow.Variable:
+        return x
+    loose = tensorflow._loosened(x)
+    if loose is not x:
+        # A replay cannot make this tensor again, and must not pin its sizes.
+        set_field(x, '_is_loose', True)
+    return loose
+
+tensorflow._loosened:
+  call: (x)
+  body: |
+    values = field(x, '_values', None)
+    if kind(values) == 'int' and not is_known(values):
+        return tensorflow._holding(any_int(*bounds(values)), dtype_of(x))
+    if kind(values) == 'list' and not all([is_known(n) for n in values]):
+        return tensorflow._holding([n if is_known(n) else any_int(*bounds(n)) for n in values], dtype_of(x))
+    if not is_known(rank(x)):
+        return fresh([..., tensorflow._renewed(size(x, -1))] if surely(rank(x) >= 1) else unknown(), like=x,
+            kind=tensorflow.Tensor)
+    sizes = shape(x)
+    for n in sizes:
+        if not is_known(n):
+            return fresh([tensorflow._renewed(n) for n in sizes], like=x, kind=tensorflow.Tensor)
+    return x
+
+tensorflow._renewed:
+  call: (n)
+  body: n if is_known(n) else any_int() if role_of(n) is None else with_role(any_int(), role_of(n))
+
+tensorflow._from_data:
+  call: (data)
+  body: |
+    if kind(data) == 'int':
+        return tensorflow._holding(data, 'int32')
+    if kind(data) == 'str':
+        return fresh([])
+    if not common.is_list(data) or not is_known(data):
+        return common.from_data(data, tensorflow.Tensor, tensorflow._PYTHON_DTYPES, common.wider, None)
+    count = plain_length(data)
+    if 0 < count <= 16 and all([tensorflow._is_integer(part) for part in data]):
+        named = [dtype_of(part) for part in data if kind(part) == 'tensor']
+        return tensorflow._holding([tensorflow._number(part) for part in data], named[0] if named else 'int32')
+    if 0 < count <= 256 and any([kind(part) == 'tensor' for part in data]):
+        named = [part for part in data if tensorflow._is_tensor(part)] or [part for part in data
+            if kind(part) == 'tensor']
+        return common.stack([tensorflow._operand(part) for part in data], 0, dtype_of(named[0]))
+    if 0 < count <= 16 and common.is_list(data[0]):
+        data = [tensorflow._from_data(part) for part in data]
+    return common.from_data(data, tensorflow.Tensor, tensorflow._PYTHON_DTYPES, common.wider, None)
+
+tensorflow._PYTHON_DTYPES:
+  value: "{'bool': 'bool', 'int': 'int32', 'float': 'float32'}"
+
+tensorflow._is_integer:
+  call: (value)
+  body: kind(value) == 'int' or kind(field(value, '_values', None)) == 'int'
+
+# A scalar or a vector with these contents.
+tensorflow._holding:
+  call: (values, dtype)
+  body: |
+    numbers = [values] if kind(values) == 'int' else list(values)
+    span = {'low': min(numbers), 'high': max(numbers),
+        'ordered': True} if numbers and all([is_known(n) for n in numbers]) else {}
+    made = fresh([] if kind(values) == 'int' else [len(numbers)], dtype=dtype, kind=tensorflow.Tensor, **span)
+    set_field(made, '_values', values if kind(values) == 'int' else numbers)
+    return made
+
+# The contents of a tensor that has been through `_operand`, or None.
+tensorflow._contents:
+  call: (x)
+  body: |
+    values = field(x, '_values', None)
+    return values if kind(values) == 'int' or (kind(values) == 'list' and is_known(values)) else None
+
+tensorflow._number:
+  call: (value)
+  body: |
+    if kind(value) == 'int':
+        return value
+    if kind(value) == 'tensor':
+        values = tensorflow._contents(tensorflow._operand(value))
+        return values if kind(values) == 'int' else any_int()
+    return as_size(value) if kind(value) == 'unknown' and not possibly(tensorflow._state.is_graph) else any_int()
+
+# A shape, or any other vector of integers, as a list. Unknown if its length is.
+tensorflow._numbers:
+  call: (values)
+  body: |
+    if kind(values) == 'tensor':
+        values = tensorflow._operand(values)
+        if tensorflow._contents(values) is None:
+            if surely(rank(values) == 1) and is_known(size(values, 0)) and size(values, 0) <= 16:
+                return [any_int() for _ in range(size(values, 0))]
+            return unknown()
+        values = tensorflow._contents(values)
+    if kind(values) == 'int':
+        return [values]
+    return [tensorflow._number(n) for n in values] if common.is_list(values) and is_known(values) else unknown()
+
+# None, one axis or a list of them.
+tensorflow._axes:
+  call: (axis)
+  body: >-
+    None if kind(axis) == 'none' else tensorflow._number(axis) if tensorflow._is_integer(axis)
+    else tensorflow._numbers(axis)
+
+# The first argument that was given, for parameters that were renamed between versions.
+tensorflow._given:
+  call: (*values)
+  body: |
+    for value in values:
+        if kind(value) != 'none':
+            return value
+
+# Two operands of one dtype. What is not yet a TensorFlow tensor takes the other's.
+tensorflow._alike:
+  call: (a, b)
+  body: |
+    x, y = tensorflow._operand(a), tensorflow._operand(b)
+    if not surely(tensorflow._state.is_strict):
+        return common.cast(x, unknown()), y
+    if tensorflow._is_tensor(a) and tensorflow._is_tensor(b):
+        same_dtype(y, x, says='needs one dtype, but gets {expected} and {actual}: TensorFlow does not promote')
+    elif tensorflow._is_tensor(a):
+        y = tensorflow._adapted(b, y, x)
+    elif tensorflow._is_tensor(b):
+        x = tensorflow._adapted(a, x, y)
+    elif not (is_known(dtype_of(x)) and surely(dtype_of(x) == dtype_of(y))):
+        x = common.cast(x, unknown())
+    return x, y
+
+tensorflow._adapted:
+  call: (value, x, model)
+  body: |
+    if kind(value) == 'float' and is_known(value) and value != int(value):
+        expect_dtype(model, ['float', 'complex'],
+            says='cannot convert a Python float to {actual}, the dtype of its tensor')
+    return x if surely(dtype_of(x) == dtype_of(model)) else tensorflow._cast(x, dtype_of(model))
+
+tensorflow._cast:
+  call: (x, dtype)
+  body: |
+    values = tensorflow._contents(x)
+    if values is not None and is_known(dtype) and dtype in ('int32', 'int64'):
+        return tensorflow._holding(values, dtype)
+    return elementwise(x, 'abs' if surely(dtype == 'bool') else 'copy', dtype=dtype, kind=tensorflow.Tensor)
+
+tensorflow.convert_to_tensor:
+  also: [tensorflow.python.framework.ops.convert_to_tensor]
+  call: (value, dtype=None, dtype_hint=None, name=None, preferred_dtype=None)
+  body: |
+    x = tensorflow._operand(value)
+    if kind(dtype) == 'none':
+        is_hinted = not tensorflow._is_tensor(value) and kind(tensorflow._given(dtype_hint, preferred_dtype)) != 'none'
+        return common.cast(x, unknown()) if is_hinted else x
+    if tensorflow._is_tensor(value):
+        expect_dtype(x, tensorflow._dtype_name(dtype),
+            says='does not cast: it is asked for {expected}, but its tensor is {actual}')
+    return tensorflow._cast(x, tensorflow._dtype_name(dtype))
+  examples:
+    - tf.convert_to_tensor(np.ones((2, 3)))
+    - tf.convert_to_tensor([[1, 2], [3, 4]], tf.float32)
+    - tf.convert_to_tensor(tf.ones([2]), tf.int32)
+
+# Nested tuples, lists and dicts, with `function` applied to what they hold. Lists are leaves where they are data.
+tensorflow._mapped:
+  call: (function, structure, nests=('tuple', 'list'))
+  body: |
+    what = kind(structure)
+    if what == 'dict' or what in nests:
+        if not is_known(structure):
+            return unknown()
+        if what == 'dict':
+            return {key: tensorflow._mapped(function, item(structure, key), nests) for key in keys_of(structure)}
+        return make(what, [tensorflow._mapped(function, part, nests) for part in structure], class_of(structure))
+    return function(structure)
+
+tensorflow._leaves:
+  call: (structure, nests=('tuple', 'list'))
+  body: |
+    leaves = []
+    tensorflow._mapped(lambda leaf: append(leaves, leaf), structure, nests)
+    return leaves
+
+# The leaves of `structure`, each with the part of `other` that is in its place.
+tensorflow._paired:
+  call: (structure, other)
+  body: |
+    what = kind(structure)
+    if what not in ('tuple', 'list', 'dict'):
+        return [(structure, other)]
+    if not is_known(structure):
+        return []
+    keys = keys_of(structure) if what == 'dict' else range(len(structure))
+    fits = kind(other) in ('tuple', 'list', 'dict', 'tensor') and possibly(len(other) == len(keys))
+    return [pair for key in keys for pair in tensorflow._paired(structure[key], other[key] if fits else unknown())]
+
+# The intrinsics that TensorFlow's parameter names hide.
+tensorflow._shape_of: {value: shape}
+tensorflow._size_of: {value: size}
