@@ -130,15 +130,10 @@ tensorflow.unstack:
         expect_axis(x, axis, num, says='unpacks {expected} tensors, but axis {axis} of {0} has {actual}')
     if kind(tensorflow._contents(x)) == 'list':
         return list(x)
-    return tensorflow._copies(select(x, axis, 0), size(x, axis))
+    return [select(x, axis, 0)] * size(x, axis)
   examples:
     - tf.unstack(tf.ones([2, 3, 4]), axis=1)[2]
     - tf.unstack(tf.ones([2, 3, 4]), 4, 1)[0]
-
-# A list that holds its tensors, however long, so that a run can replace each.
-tensorflow._copies:
-  call: (x, count)
-  body: "'[x] * count'"
 
 # Before 1.0 the order was axis, count, tensor.
 tensorflow.split:
@@ -152,7 +147,7 @@ tensorflow.split:
         count = tensorflow._number(splits)
         expect_axis(x, axis, count, relation='%',
             says='cannot split axis {axis} of {0} evenly: {actual} is not a multiple of {expected}')
-        return tensorflow._copies(slice_axis(x, axis, None, size(x, axis) // count, None), count)
+        return [slice_axis(x, axis, None, size(x, axis) // count, None)] * count
     sizes = tensorflow._numbers(splits)
     if not is_known(sizes):
         return unknown()

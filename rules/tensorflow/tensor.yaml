@@ -84,7 +84,8 @@ tensorflow._binary:
   body: |
     x, y = tensorflow._alike(a, b)
     if kind(dtype) == 'none':
-        dtype = dtype_of(x) if is_known(dtype_of(x)) or not tensorflow._is_tensor(b) or not surely(tensorflow._state.is_strict) else dtype_of(y)
+        is_second = not is_known(dtype_of(x)) and tensorflow._is_tensor(b) and surely(tensorflow._state.is_strict)
+        dtype = dtype_of(y if is_second else x)
     result = combine(x, y, function, dtype=dtype, kind=tensorflow.Tensor)
     left, right = tensorflow._contents(x), tensorflow._contents(y)
     if left is None or right is None or function not in tensorflow._ON_INTEGERS:
