@@ -1,0 +1,65 @@
+// Shared by the files of the Rust lowering.
+#pragma once
+
+#include "analyzer/front/lowering.h"
+#include "analyzer/front/rust/special.h"
+
+// The function or closure that is being lowered.
+typedef struct {
+    Scope *top_level;
+    IrList *items;    // where the items declared among its statements go
+    const Ir *result; // its declared type, or NULL
+    Name loop_label;  // of the innermost loop
+    bool jumps_far;   // a `break` or `continue` names a loop further out
+} RustContext;
+
+extern const LoweringRow rust_expression_rows[], rust_control_rows[], rust_macro_rows[];
+
+#define SPECIAL(lowering, variant, at, ...) ir_variant(IR(lowering, IR_SPECIAL, at, __VA_ARGS__), variant)
+#define PUSH(lowering, list, ...) ARRAY_PUSH((lowering)->scratch, list, __VA_ARGS__)
+
+static inline const Ir *rust_unknown(Lowering *lowering, const Syntax *at) {
+    return ir_leaf(lowering, IR_UNKNOWN, at, NULL);
+}
+
+// ---- items.c
+// Adds the node to `items` if it is an item. `attributes` is the first of those just before it, or NULL.
+bool rust_add_item(Lowering *lowering, const Syntax *node, const Syntax *attributes, IrList *items);
+bool rust_is_conditional(const Lowering *lowering, const Syntax *attributes);
+// Closes the scope of a function whose parameters are these patterns, after lowering its body.
+const Ir *rust_finish_function(Lowering *lowering, const Syntax *node, IrList parameters);
+
+// ---- types.c
+// A type or a path. NULL for NULL.
+Lower rust_type;
+const Ir *rust_path(Lowering *lowering, const Syntax *at, const Ir *parent, Name name);
+// A path that follows `prefix`, which may be NULL.
+const Ir *rust_path_after(Lowering *lowering, const Ir *prefix, const Syntax *node);
+// The path or method, with these generic arguments after its first child.
+const Ir *rust_with_arguments(Lowering *lowering, const Ir *head, const Syntax *arguments);
+// The value as it is when there is no type.
+const Ir *rust_annotated(Lowering *lowering, const Syntax *at, const Ir *type, const Ir *value);
+
+// ---- patterns.c
+// Declares the pattern's names in the current scope.
+Lower rust_pattern;
+bool rust_is_capitalised(Name name);
+Name rust_position_name(Lowering *lowering, int position);
+
+// ---- expressions.c
+const Ir *rust_call_of(Lowering *lowering, const Syntax *at, Name subject, const Ir *callee, IrList arguments);
+const Ir *rust_call_rule(Lowering *lowering, const Syntax *at, Name rule, IrList arguments);
+#define CALL_RULE(lowering, at, rule, ...)                                                                             \
+    rust_call_rule(lowering, at, NAME(rule),                                                                           \
+                   (IrList){(const Ir *[]){__VA_ARGS__}, COUNT_OF(((const Ir *[]){__VA_ARGS__}))})
+
+// ---- handling.c: whether the program handles an Err, or fails with it
+bool rust_method_handles_error(Name method);
+// Whether matching against a pattern with `Ok` or `Err` leads to `handler`, which may be NULL, and the program goes on.
+bool rust_recovers(const Lowering *lowering, const Syntax *pattern, const Syntax *handler);
+// Whether the statements from `first` on look into the Result that the variable holds.
+bool rust_inspects_later(const Lowering *lowering, const Syntax *first, Name variable);
+
+// ---- macros.c
+// Parses bytes [start, end) of the source as the inside of an array expression. NULL if they are not that.
+const Syntax *rust_parse_list(Lowering *lowering, uint32_t start, uint32_t end);

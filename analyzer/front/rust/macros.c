@@ -1,0 +1,134 @@
+// Macros. The grammar leaves their arguments as tokens, so those of the macros that are known are parsed again.
+#include "analyzer/front/rust/lower.h"
+
+const Syntax *rust_parse_list(Lowering *lowering, uint32_t start, uint32_t end) {
+    static const char opening[] = "static A:A=[";
+    if (end < start) return NULL;
+    const char *text =
+        arena_format(lowering->scratch, "%s%.*s];", opening, (int)(end - start), lowering->source->text + start);
+    Parse parse =
+        syntax_parse(lowering->scratch, LANGUAGE_RUST, text, (uint32_t)strlen(text), start - (uint32_t)strlen(opening));
+    const Syntax *list = SYNTAX_FIELD(syntax_named_child(parse.root, 0), "value");
+    return parse.first_broken || !SYNTAX_IS(list, "array_expression") ? NULL : list;
+}
+
+static const Syntax *arguments_of(Lowering *lowering, const Syntax *node) {
+    const Syntax *tokens = SYNTAX_CHILD(node, "token_tree");
+    return !tokens || tokens->has_error ? NULL : rust_parse_list(lowering, tokens->start + 1, tokens->end - 1);
+}
+
+static const Ir *lower_argument(Lowering *lowering, const Syntax *node, const Syntax *arguments, int index) {
+    const Syntax *argument = syntax_named_child(arguments, index);
+    return argument ? lower_node(lowering, argument) : rust_unknown(lowering, node);
+}
+
+static const Ir *lower_vec(Lowering *lowering, const Syntax *node) {
+    const Syntax *list = arguments_of(lowering, node);
+    return list ? lower_node(lowering, list) : rust_unknown(lowering, node);
+}
+
+static const Ir *lower_first(Lowering *lowering, const Syntax *node) {
+    return lower_argument(lowering, node, arguments_of(lowering, node), 0);
+}
+
+static const Ir *lower_formatting(Lowering *lowering, const Syntax *node) {
+    IrList steps = {0};
+    const Syntax *arguments = arguments_of(lowering, node);
+    SYNTAX_EACH_NAMED (argument, arguments)
+        PUSH(lowering, &steps,
+             lower_node(lowering,
+                        SYNTAX_IS(argument, "assignment_expression") ? SYNTAX_FIELD(argument, "right") : argument));
+    PUSH(lowering, &steps, ir_leaf(lowering, IR_STRING, node, NULL));
+    return ir_of_list(lowering, IR_BLOCK, node, steps);
+}
+
+static const Ir *lower_assert(Lowering *lowering, const Syntax *node) {
+    return IR(lowering, IR_ASSERT, node, lower_first(lowering, node));
+}
+
+static const Ir *lower_assert_equal(Lowering *lowering, const Syntax *node) {
+    const Syntax *arguments = arguments_of(lowering, node);
+    const Ir *left = lower_argument(lowering, node, arguments, 0),
+             *right = lower_argument(lowering, node, arguments, 1);
+    return IR(lowering, IR_ASSERT, node, ir_variant(IR(lowering, IR_BINARY, node, left, right), OPERATOR_EQUAL));
+}
+
+static const Ir *lower_panic(Lowering *lowering, const Syntax *node) { return IR(lowering, IR_RAISE, node, NULL); }
+
+static const LoweringRow standard_macros[] = {
+    {"vec", lower_vec},
+    {"dbg", lower_first},
+    {"format", lower_formatting},
+    {"print", lower_formatting},
+    {"println", lower_formatting},
+    {"eprint", lower_formatting},
+    {"eprintln", lower_formatting},
+    {"write", lower_formatting},
+    {"writeln", lower_formatting},
+    {"info", lower_formatting},
+    {"assert", lower_assert},
+    {"debug_assert", lower_assert},
+    {"ensure", lower_assert},
+    {"assert_eq", lower_assert_equal},
+    {"debug_assert_eq", lower_assert_equal},
+    {"panic", lower_panic},
+    {"unreachable", lower_panic},
+    {"unimplemented", lower_panic},
+    {"todo", lower_panic},
+    {"bail", lower_panic},
+};
+
+static const Ir *lower_piece(Lowering *lowering, const Syntax *at, uint32_t start, uint32_t end) {
+    return lower_argument(lowering, at, rust_parse_list(lowering, start, end), 0);
+}
+
+// Arguments that may each be followed by `;` and a step, as in `s![.., 1..;2]`. Those become pairs.
+static IrList stepped_arguments(Lowering *lowering, const Syntax *tokens) {
+    IrList arguments = {0};
+    const Syntax *first = NULL;
+    const Ir *range = NULL;
+    for (const Syntax *token = tokens->first->next; token; token = token->next) {
+        bool has_step = SYNTAX_IS(token, ";");
+        if (!first) first = token;
+        if (token->next && !has_step && !SYNTAX_IS(token, ",")) continue;
+        const Ir *piece = first == token ? NULL : lower_piece(lowering, token, first->start, token->start);
+        if (piece && !has_step) PUSH(lowering, &arguments, range ? IR(lowering, IR_TUPLE, token, range, piece) : piece);
+        range = has_step ? piece : NULL;
+        first = NULL;
+    }
+    return arguments;
+}
+
+static void add_variables(Lowering *lowering, const Syntax *tokens, IrList *variables) {
+    SYNTAX_EACH_NAMED (token, tokens) {
+        if (SYNTAX_IS(token, "identifier") || SYNTAX_IS(token, "self"))
+            PUSH(lowering, variables, ir_name(lowering, token, lowering_text(lowering, token)));
+        add_variables(lowering, token, variables);
+    }
+}
+
+// Any other macro may have a rule, which takes its arguments. Otherwise it may change the variables that it mentions.
+static const Ir *lower_other(Lowering *lowering, const Syntax *node, const Ir *path) {
+    const Syntax *tokens = SYNTAX_CHILD(node, "token_tree");
+    if (!tokens || tokens->has_error) return rust_unknown(lowering, node);
+    Name name = name_of(arena_format(lowering->scratch, "%s!", path->name));
+    IrList arguments = {0}, variables = {0};
+    const Syntax *list = SYNTAX_CHILD(tokens, ";") ? NULL : arguments_of(lowering, node);
+    if (list)
+        arguments = lower_named_children(lowering, list);
+    else if (SYNTAX_IS(tokens->first, "["))
+        arguments = stepped_arguments(lowering, tokens);
+    add_variables(lowering, tokens, &variables);
+    return SPECIAL(lowering, RUST_MACRO, node, path, rust_call_of(lowering, node, name, path, arguments),
+                   rust_call_of(lowering, node, name, ir_leaf(lowering, IR_UNKNOWN, node, name), variables));
+}
+
+static const Ir *lower_macro(Lowering *lowering, const Syntax *node) {
+    const Ir *path = rust_type(lowering, SYNTAX_FIELD(node, "macro"));
+    if (!path || path->kind != IR_SPECIAL) return rust_unknown(lowering, node);
+    for (int i = 0; i < COUNT_OF(standard_macros); i++)
+        if (!strcmp(standard_macros[i].type, path->name)) return standard_macros[i].lower(lowering, node);
+    return lower_other(lowering, node, path);
+}
+
+const LoweringRow rust_macro_rows[] = {{"macro_invocation", lower_macro}, {0}};

@@ -1,0 +1,144 @@
+// The functions through which rules reach Rust's types and impls. docs/rust.md lists them.
+#include "analyzer/interp/intrinsics/intrinsics.h"
+#include "analyzer/interp/rust/rust.h"
+
+static const Call *current_call(const Interp *interp) {
+    static const Call none = {NULL, {VALUE_UNKNOWN}, {VALUE_UNKNOWN}, {VALUE_UNKNOWN}};
+    return rust_program(interp)->call ? rust_program(interp)->call : &none;
+}
+
+static int index_from(Interp *interp, Value value) {
+    int64_t index;
+    return constant_from(interp, value, &index) && index >= 0 && index < MAX_RANK ? (int)index : MAX_RANK;
+}
+
+static Arguments after(const Arguments *arguments, int first) {
+    return (Arguments){arguments->values + first, arguments->count - first};
+}
+
+static INTRINSIC(expected) { return current_call(interp)->expected; }
+
+static INTRINSIC(self_type) { return current_call(interp)->self_type; }
+
+static INTRINSIC(turbofish) {
+    Value generics = current_call(interp)->generics;
+    int index = index_from(interp, ARGUMENT(0));
+    return is_sequence(generics) && index < items_of(generics)->count ? items_of(generics)->values[index] : UNKNOWN;
+}
+
+static INTRINSIC(argument) { return rust_type_argument(ARGUMENT(0), index_from(interp, ARGUMENT(1))); }
+
+static INTRINSIC(name_of) { return value_string(rust_type_name(ARGUMENT(0)) ? rust_type_name(ARGUMENT(0)) : NAME("")); }
+
+static INTRINSIC(number_type) {
+    return value_string(rust_number_type(ARGUMENT(0)) ? rust_number_type(ARGUMENT(0)) : NAME(""));
+}
+
+// Whether nothing but numbers without a suffix is written there, so that nothing can give them a type.
+static bool is_bare(const Ir *node) {
+    if (!node) return false;
+    if (is_special(node, RUST_CALL) && node->children[1]->kind == IR_RULE &&
+        node->children[1]->name == NAME("rust.repeated"))
+        return is_bare(node->children[2]);
+    if (node->kind != IR_LIST && node->kind != IR_UNARY && !is_special(node, RUST_BORROW))
+        return node->kind == IR_REAL || node->kind == IR_INTEGER;
+    for (int i = 0; i < node->count; i++)
+        if (!is_bare(node->children[i])) return false;
+    return node->count;
+}
+
+static INTRINSIC(is_literal) {
+    const Ir *node = current_call(interp)->node;
+    int index = 2 + index_from(interp, ARGUMENT(0));
+    return value_bool(node && index < node->count && is_bare(node->children[index]));
+}
+
+static INTRINSIC(typed) { return rust_typed(interp, ARGUMENT(0), ARGUMENT(1)); }
+
+static INTRINSIC(cast) {
+    Name type = text_from(interp, ARGUMENT(1));
+    if (rust_is_number_type(type)) return rust_cast(interp, ARGUMENT(0), type);
+    Value value = ARGUMENT(0);
+    value.flags &= FLAG_ABOUT_TENSOR | FLAG_COUNTER;
+    return value;
+}
+
+static INTRINSIC(some) { return rust_some(interp, ARGUMENT(0)); }
+
+static INTRINSIC(copy) { return rust_clone(interp, ARGUMENT(0)); }
+
+static INTRINSIC(method) {
+    Name name = text_from(interp, ARGUMENT(1));
+    Arguments rest = after(arguments, 2);
+    return name ? rust_call_method(interp, ARGUMENT(0), name, &rest) : UNKNOWN;
+}
+
+static INTRINSIC(associated) {
+    Name name = text_from(interp, ARGUMENT(1));
+    Arguments rest = after(arguments, 2);
+    return name ? rust_call(interp, rust_associated(interp, ARGUMENT(0), name), &rest) : UNKNOWN;
+}
+
+static Value words_of(Interp *interp, const Item *item) {
+    Value words = sequence_of(interp, VALUE_LIST, NULL, 0);
+    const Ir *written = item_part(item, ITEM_WORDS);
+    for (int i = 0; i < written->count; i++) collect(interp, words, value_string(written->children[i]->name));
+    return words;
+}
+
+static INTRINSIC(words) {
+    const Item *item = rust_item_of(interp, rust_type_class(ARGUMENT(0)));
+    return item ? words_of(interp, item) : sequence_of(interp, VALUE_LIST, NULL, 0);
+}
+
+static INTRINSIC(members) {
+    Item *item = rust_item_of(interp, rust_type_class(ARGUMENT(0)));
+    if (!item) return NONE;
+    Value members = sequence_of(interp, VALUE_LIST, NULL, 0);
+    const Space *space = rust_inner_space(interp, item);
+    for (int i = 0; i < space->all.count; i++) {
+        Item *member = space->all.items[i];
+        bool is_field = item_is(member, RUST_FIELD);
+        Value parts[] = {value_string(member->node->name),
+                         is_field ? rust_field_type(interp, member, ARGUMENT(0)) : NONE, words_of(interp, member),
+                         !is_field || item_part(member, ITEM_BODY) ? rust_value_of(interp, (Meaning){member})
+                                                                   : UNKNOWN};
+        collect(interp, members, sequence_of(interp, VALUE_TUPLE, parts, COUNT_OF(parts)));
+    }
+    return members;
+}
+
+static INTRINSIC(version) {
+    Name crate = text_from(interp, ARGUMENT(0));
+    return crate ? rust_crate_version(interp, interp->user_frame->closure->module->unit->source, crate) : UNKNOWN;
+}
+
+static INTRINSIC(runs_alone) { return value_bool(interp->runs_alone); }
+
+void rust_add_natives(Interp *interp) {
+    static const Native natives[] = {
+        {"expected", 0, native_expected},
+        {"self_type", 0, native_self_type},
+        {"turbofish", 1, native_turbofish},
+        {"argument", 2, native_argument},
+        {"name_of", 1, native_name_of},
+        {"number_type", 1, native_number_type},
+        {"is_literal", 1, native_is_literal},
+        {"typed", 2, native_typed},
+        {"cast", 2, native_cast},
+        {"Some", 1, native_some},
+        {"copy", 1, native_copy},
+        {"method", 2, native_method},
+        {"associated", 2, native_associated},
+        {"words", 1, native_words},
+        {"members", 1, native_members},
+        {"version", 1, native_version},
+        {"runs_alone", 0, native_runs_alone},
+    };
+    Object *members = &library_value(interp, NAME("rust")).identity->members;
+    for (int i = 0; i < COUNT_OF(natives); i++) {
+        Value native = {VALUE_NATIVE, .native = &natives[i]};
+        map_put(interp->arena, &members->fields, name_of(natives[i].name),
+                arena_copy(interp->arena, &native, sizeof native));
+    }
+}

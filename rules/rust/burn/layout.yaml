@@ -1,0 +1,253 @@
+# Reshaping, joining and indexing Burn's tensors.
+
+burn.Tensor.reshape:
+  call: (self, sizes)
+  body: |
+    if kind(sizes) != 'list' or not is_known(sizes):
+        return rust.of_rank(burn._wanted_rank(), self)
+    wanted = [size(self, axis) if surely(sizes[axis] == 0) else sizes[axis] for axis in range(len(sizes))]
+    return reshape(self, wanted)
+
+burn.Tensor.expand:
+  call: (self, sizes)
+  body: |
+    if kind(sizes) != 'list' or not is_known(sizes):
+        return rust.of_rank(burn._wanted_rank(), self)
+    count = len(sizes)
+    return broadcast_to(self, [size(self, i - count) if surely(sizes[i] == -1) else sizes[i] for i in range(count)])
+
+burn.Tensor.flatten:
+  call: (self, first, last)
+  body: burn._ranked(flatten(self, first, last), burn._wanted_rank())
+
+# Before 0.19 it took the axis. Now it removes every axis of size 1.
+burn.Tensor.squeeze:
+  call: (self, axis=None)
+  body: |
+    if kind(axis) != 'none':
+        return burn.Tensor.squeeze_dim(self, axis)
+    wanted = burn._wanted_rank()
+    if kind(wanted) == 'int' and is_known(rank(self)):
+        kept = [n for n in shape(self) if not surely(n == 1)]
+        require(len(kept), wanted, relation='>=', says='removes every axis of size 1, which leaves {actual}, but the type of its result says rank {expected}')
+        if len(kept) == wanted:
+            return reshape(self, kept)
+    return burn._ranked(common.squeeze(self), wanted)
+
+burn.Tensor.squeeze_dim:
+  call: (self, axis)
+  body: burn._ranked(squeeze(self, axis), burn._wanted_rank())
+
+burn.Tensor.squeeze_dims:
+  call: (self, axes)
+  body: |
+    if surely(len(axes) == 0):
+        return burn.Tensor.squeeze(self)
+    if not is_known(axes) or not is_known(rank(self)) or not all(is_known(axis) for axis in axes):
+        return rust.of_rank(burn._wanted_rank(), self)
+    count = rank(self)
+    for axis in range(count - 1, -1, -1):
+        if axis in axes or axis - count in axes:
+            self = squeeze(self, axis)
+    return burn._ranked(self, burn._wanted_rank())
+
+burn.Tensor.unsqueeze:
+  call: (self)
+  body: |
+    wanted = burn._wanted_rank()
+    if kind(wanted) == 'int' and is_known(rank(self)):
+        expect_rank(self, 0, wanted, says='can only add axes, but is to turn {0} into rank {expected}')
+        return burn._leading(self, wanted)
+    result = rust.of_rank(wanted, self)
+    result._unsqueezed = self
+    return result
+
+burn.Tensor.unsqueeze_dim:
+  call: (self, axis)
+  body: |
+    result, wanted = unsqueeze(self, axis), burn._wanted_rank()
+    # At the end it may add any number of axes.
+    if not is_known(rank(self)) or not surely(axis < rank(self)):
+        if kind(wanted) != 'int':
+            return result
+        while surely(rank(result) < wanted):
+            result = unsqueeze(result, -1)
+    return burn._ranked(result, wanted)
+
+burn.Tensor.unsqueeze_dims:
+  call: (self, axes)
+  body: |
+    if not is_known(axes) or not is_known(rank(self)) or not all(is_known(axis) for axis in axes):
+        return rust.of_rank(burn._wanted_rank(), self)
+    end, places = rank(self) + len(axes), []
+    for axis in axes:
+        places.append(axis if axis >= 0 else axis + end)
+        end -= axis < 0
+    last = -1
+    for axis in sorted(places):
+        last = larger(axis, last + 1)
+        self = unsqueeze(self, last)
+    return burn._ranked(self, burn._wanted_rank())
+
+burn.Tensor.transpose:
+  also: [burn.Tensor.t]
+  call: (self)
+  body: swap(self, -2, -1)
+
+burn.Tensor.swap_dims:
+  call: (self, a, b)
+  body: burn._keeps_rank(swap(self, a, b), self)
+
+burn.Tensor.permute:
+  call: (self, axes)
+  body: burn._keeps_rank(permute(self, axes), self)
+
+burn.Tensor.movedim:
+  call: (self, source, destination)
+  body: common.move_axis(self, source, destination) if kind(source) == 'int' else rust.of_rank(rank(self), self)
+
+burn.Tensor.repeat_dim:
+  call: (self, axis, times)
+  body: burn._keeps_rank(tile(self, axis, times), self)
+
+burn.Tensor.repeat:
+  call: (self, counts, times=None)
+  body: |
+    if kind(times) != 'none':
+        return tile(self, counts, times)
+    if not is_known(counts):
+        return rust.of_rank(rank(self), self)
+    for axis in range(len(counts)):
+        self = self if surely(counts[axis] == 1) else tile(self, axis, counts[axis])
+    return self
+
+# The tensors of a Vec have one rank, so the first that is known settles the others.
+burn._alike:
+  call: (tensors)
+  body: |
+    if not is_known(tensors):
+        return tensors
+    models = [x for x in tensors if kind(x) == 'tensor' and is_known(rank(x))]
+    return [burn._beside(x, models[0]) for x in tensors] if models else tensors
+
+burn.Tensor.cat:
+  call: (tensors, axis)
+  body: common.concat(burn._alike(tensors), axis) if kind(tensors) == 'list' else unknown()
+
+burn.Tensor.stack:
+  call: (tensors, axis)
+  body: burn._ranked(common.stack(burn._alike(tensors), axis), burn._wanted_rank()) if kind(tensors) == 'list' else unknown()
+
+burn.Tensor.narrow:
+  call: (self, axis, start, count)
+  body: burn._keeps_rank(rust.narrow(self, axis, start, count), self)
+
+burn.Tensor.chunk:
+  call: (self, count, axis)
+  body: |
+    length = size(self, axis)
+    if is_known(count) and surely(length % count == 0):
+        return [rust.narrow(self, axis, i * (length // count), length // count) for i in range(count)]
+    return list(stream(any_int(1), lambda i: common.with_size(self, axis, any_int(1))))
+
+burn.Tensor.split:
+  call: (self, width, axis)
+  body: |
+    length = size(self, axis)
+    return list(stream((length + width - 1) // width, lambda i: slice_axis(self, axis, i * width, i * width + width, None)))
+
+burn.Tensor.split_with_sizes:
+  call: (self, widths, axis)
+  body: |
+    if not is_known(widths):
+        return unknown()
+    expect_axis(self, axis, sum(widths), says='is given sizes that add up to {expected}, but axis {axis} of {0} has {actual}')
+    return [rust.narrow(self, axis, sum(widths[:i]), widths[i]) for i in range(len(widths))]
+
+burn.Tensor.iter_dim:
+  call: (self, axis)
+  body: 'stream(size(self, axis), lambda i: rust.narrow(self, axis, i, 1))'
+
+burn.s:
+  call: (*parts)
+  body: list(parts)
+
+# Ranges are clamped, and an index keeps its axis.
+burn.Tensor.slice_dim:
+  call: (self, axis, part)
+  body: |
+    step = 1
+    if kind(part) == 'tuple' and len(part) == 2 and kind(part[0]) == 'object':
+        part, step = part[0], abs(as_size(part[1]))
+    if kind(part) == 'none':
+        return elementwise(self, 'copy')
+    if kind(part) == 'int':
+        return slice_axis(self, axis, part, None if surely(part == -1) else part + 1, None)
+    if kind(part) == 'object' and class_of(part) is rust.Range:
+        return slice_axis(self, axis, part.start, part._stop, step)
+    return common.with_size(self, axis, any_int(0))
+
+burn.Tensor.slice:
+  call: (self, parts)
+  body: |
+    parts = [parts] if kind(parts) in ('int', 'object') else parts
+    if kind(parts) != 'list' or not is_known(parts):
+        return rust.of_rank(rank(self), self)
+    expect_rank(self, len(parts), None, says='has {expected} ranges, but its tensor is {0}')
+    for axis in range(len(parts)):
+        self = burn.Tensor.slice_dim(self, axis, parts[axis])
+    return self
+
+burn.Tensor.slice_assign:
+  call: (self, parts, values)
+  body: |
+    target = burn.Tensor.slice(self, parts)
+    values = burn._beside(values, self)
+    if kind(parts) == 'list' and is_known(parts) and is_known(rank(target)) and not any(surely(n == 0) for n in shape(target)):
+        for axis in range(len(parts)):
+            match_axes(values, axis, target, axis, says='puts {0} into a slice of {1}: {actual} meets {expected} on axis {axis}')
+    return elementwise(self, 'abs')
+
+burn.Tensor.select:
+  call: (self, axis, indices)
+  body: burn._keeps_rank(take(self, rust.typed(indices, ('Tensor', burn.Tensor, 1)), axis), self)
+
+burn.Tensor.take:
+  call: (self, axis, indices)
+  body: take(self, indices, axis)
+
+burn.Tensor.select_assign:
+  call: (self, axis, indices, values, *update)
+  body: |
+    match_axes(values, axis, indices, 0, says='has {actual} values along axis {axis} for {expected} indices')
+    return elementwise(self, 'abs')
+
+burn.Tensor.gather:
+  call: (self, axis, indices)
+  body: |
+    indices = burn._beside(indices, self)
+    for other in range(rank(self) if is_known(rank(self)) and is_known(axis) else 0):
+        if other != axis:
+            match_axes(indices, other, self, other, says='needs indices that match its tensor on axis {axis}, but gets {0} for {1}')
+    return gather(self, indices, axis)
+
+burn.Tensor.scatter:
+  call: (self, axis, indices, values, *update)
+  body: |
+    indices = burn._beside(indices, self)
+    burn.Tensor.gather(self, axis, indices)
+    same_shape(burn._beside(values, self), indices, says='needs values of the shape of its indices, but gets {0} and {1}')
+    return elementwise(self, 'abs')
+
+burn.Tensor.one_hot:
+  call: (self, classes)
+  body: |
+    expect_range(self, 0, classes)
+    return burn._ranked(elementwise(tile(unsqueeze(self, -1), -1, classes), 'abs'), burn._wanted_rank())
+
+burn.Tensor.pad:
+  call: (self, sides, mode)
+  body: |
+    if kind(sides) == 'tuple' and surely(len(sides) == 4):
+        return pad(pad(self, -1, sides[0], sides[1]), -2, sides[2], sides[3])
+    return rust.of_rank(rank(self), self)

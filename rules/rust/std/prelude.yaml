@@ -1,0 +1,172 @@
+# The names that Rust code has without a `use`, and what the lowering calls. docs/rust.md explains the values.
+
+rust.prelude.$NAME:
+  each: [burn, candle, candle_nn, tch, ndarray]
+  value: $NAME
+
+rust.prelude.std: {value: rust.std, also: [rust.prelude.core, rust.prelude.alloc]}
+rust.prelude.candle_core: {value: candle, also: [rust.prelude.candle_datasets]}
+rust.prelude.burn_$NAME: {each: [core, tensor, nn, ndarray, wgpu, autodiff, tch, cuda, candle], value: burn}
+rust.prelude.serde_json: {value: rust.serde, also: [rust.prelude.serde_yaml]}
+rust.prelude.Some: {value: rust.Some}
+rust.prelude.None: {value: None}
+rust.prelude.Vec: {value: rust.Vec, also: [rust.std.Vec]}
+
+rust.prelude.Ok:
+  call: (value)
+  body: value
+
+# Whoever handles an Err has been given one already, so the path that makes it ends.
+rust.prelude.Err:
+  call: (error)
+  body: |
+    raise opaque()
+
+rust.prelude.drop:
+  call: (value)
+  body: None
+
+rust.prelude.Box:
+  also: [rust.std.Box, rust.std.Arc, rust.std.Rc]
+  class: |
+    def _stands_for(type):
+        held = rust.argument(type, 0)
+        return held if len(type) > 2 else type
+    def new(value):
+        return value
+    def clone(value):
+        return value
+
+rust.prelude.Default:
+  also: [rust.std.Default]
+  class: |
+    def default():
+        return rust.Defaulted()
+
+# What `Default::default()` gives until it meets a type.
+rust.Defaulted:
+  class: pass
+
+rust.default:
+  call: (type)
+  body: |
+    name = rust.name_of(type)
+    if name == 'Option':
+        return None
+    if name == 'Vec':
+        return []
+    return False if name == 'bool' else rust.typed(rust.associated(type, 'default'), type)
+
+rust.repeated:
+  call: (value, count)
+  body: |
+    count = as_size(count)
+    assume(count >= 0)
+    if kind(value) in ('int', 'float', 'bool', 'none'):
+        return [value] * count if surely(count <= 64) else rust.summarised(value, count)
+    # Each copy can change by itself, which is followed only when there are few.
+    if is_known(count) and count <= 16:
+        return [rust.copy(value) for _ in range(count)]
+    return [unknown()] * count if kind(value) == 'object' else rust.summarised(value, count)
+
+# A list of `count` values that is too long, as it were, to be spelled out.
+rust.summarised:
+  call: (value, count)
+  body: ([value] * (count + 4096))[:count]
+
+rust.field:
+  call: (owner, name)
+  body: getattr(owner, name) if defines(owner, name) and kind(getattr(owner, name)) != 'function' else unknown()
+
+rust.call_any_times:
+  call: (closure)
+  body: |
+    while unknown():
+        closure(*unknown())
+
+rust.std.$NAME:
+  each: [exit, abort]
+  call: (status=0)
+  body: |
+    raise opaque()
+
+rust.std.min: {value: rust.Number.min}
+rust.std.max: {value: rust.Number.max}
+
+rust.std.take:
+  also: [rust.std.swap, rust.std.replace]
+  call: (*places)
+  body: |
+    old = rust.copy(places[0])
+    for place in places:
+        forget(place)
+    return old
+
+# Collections whose length is not the number of things put into them.
+rust.std.HashMap:
+  also: [rust.std.HashSet, rust.std.BTreeMap, rust.std.BTreeSet, rust.prelude.String]
+  class: |
+    def _typed(value, type):
+        return unknown()
+
+# ---- Files, as far as a config is read from one
+
+rust.std.read_to_string:
+  also: [rust.std.read]
+  call: (path)
+  body: rust.std.File.open(path)
+
+rust.std.File:
+  class: |
+    def open(path):
+        file = new(rust.std.File)
+        file._path = path
+        return file
+    def as_str(self):
+        return self
+    as_slice = as_bytes = as_str
+
+rust.std.BufReader: {value: rust.prelude.Box}
+
+rust.serde.from_str:
+  also: [rust.serde.from_slice, rust.serde.from_reader]
+  call: (text)
+  body: |
+    type = rust.turbofish(0) if is_known(rust.turbofish(0)) else rust.expected()
+    path = field(text, '_path', None)
+    return rust.deserialized(parse_document(text) if kind(text) == 'str' else read_document(path), type)
+
+rust.deserialized:
+  call: (data, type)
+  body: |
+    name, members = rust.name_of(type), rust.members(type)
+    if kind(data) == 'unknown' or not name:
+        return rust.typed(unknown(), type)
+    if name == 'Option':
+        return None if kind(data) == 'none' else rust.Some(rust.deserialized(data, rust.argument(type, 0)))
+    if kind(data) == 'list' and name in ('Vec', '[]'):
+        return [rust.deserialized(part, rust.argument(type, 0)) for part in data]
+    if members is None:
+        return rust.typed(data if kind(data) in ('int', 'float', 'bool') else unknown(), type)
+    # `#[serde(...)]` may rename, default or convert anything.
+    if kind(data) != 'dict' or 'serde' in rust.words(type) or any(member[1] is None for member in members):
+        return rust.typed(unknown(), type)
+    made = new(type[1])
+    for name, part_type, words, _ in members:
+        is_plain = all(word in ('pub', 'serde', 'default', 'config') for word in words)
+        set_field(made, name, rust.deserialized(lookup(data, name, unknown()) if is_plain else unknown(), part_type))
+    return made
+
+# ---- `#[derive(...)]`
+
+rust.derive.Default:
+  class: |
+    def default():
+        type = rust.self_type()
+        made = new(type[1])
+        for name, part_type, words, value in rust.members(type):
+            if part_type is None:
+                made = value if 'default' in words else made
+            else:
+                set_field(made, name, rust.default(part_type))
+        return made

@@ -1,0 +1,299 @@
+# The methods of Results, Options, numbers and strings. A Result is its Ok value, so every value has Result's methods.
+
+rust.Unknown:
+  class: |
+    def unwrap(self, *ignored):
+        return self
+    expect = map_err = context = with_context = as_ref = borrow = deref = unwrap
+    def clone(self):
+        return rust.copy(self)
+    to_owned = clone
+
+rust.Value:
+  extends: rust.Unknown
+  class: |
+    def unwrap_or(self, *ignored):
+        return self
+    unwrap_or_else = unwrap_or_default = or_else = as_mut = unwrap_or
+    def ok(self):
+        return rust.Some(self)
+    def map(self, f):
+        return f(self)
+    and_then = map
+    def map_or(self, default, f):
+        return f(self)
+    map_or_else = map_or
+    def is_ok(self, *test):
+        return unknown()
+    is_err = is_ok_and = is_err_and = unwrap_err = expect_err = err = into = try_into = is_ok
+    def is_some(self):
+        return True
+    def is_none(self):
+        return False
+    def to_string(self):
+        return any_str()
+    def forward_t(self, x, train):
+        return rust.method(self, 'forward', x)
+
+rust.Err:
+  class: |
+    def unwrap_or(self, value):
+        return value
+    def unwrap_or_else(self, f):
+        # For an Option that ended the path, the closure takes nothing.
+        return f(*unknown())
+    or_else = unwrap_or_else
+    def map_or(self, default, f):
+        return default
+    def map_or_else(self, default, f):
+        return default(*unknown())
+    def ok(self):
+        return None
+    def unwrap_or_default(self):
+        return unknown()
+    def unwrap(self, *message):
+        raise opaque()
+    expect = unwrap
+
+rust.held:
+  call: (option)
+  body: item(option, 0)
+
+rust.Option:
+  also: [rust.prelude.Option]
+  extends: rust.Value
+  class: |
+    def unwrap(self, *ignored):
+        if self is None:
+            raise opaque()
+        return rust.held(self)
+    expect = ok_or = ok_or_else = context = with_context = unwrap
+    def as_ref(self):
+        return self
+    as_mut = as_deref = as_deref_mut = copied = take = transpose = as_ref
+    def cloned(self):
+        return rust.copy(self)
+    def is_some(self):
+        return self is not None
+    def is_none(self):
+        return self is None
+    def unwrap_or(self, default):
+        return default if self is None else rust.held(self)
+    def unwrap_or_else(self, f):
+        return f(*unknown()) if self is None else rust.held(self)
+    def unwrap_or_default(self):
+        return rust.default(rust.expected()) if self is None else rust.held(self)
+    def map(self, f):
+        return None if self is None else rust.Some(f(rust.held(self)))
+    def and_then(self, f):
+        return None if self is None else f(rust.held(self))
+    def map_or(self, default, f):
+        return default if self is None else f(rust.held(self))
+    def map_or_else(self, default, f):
+        return default() if self is None else f(rust.held(self))
+    def is_some_and(self, f):
+        return False if self is None else f(rust.held(self))
+    def filter(self, f):
+        return self if self is not None and f(rust.held(self)) else None
+    def or_else(self, f):
+        return f(*unknown()) if self is None else self
+    def zip(self, other):
+        return None if self is None or other is None else rust.Some((rust.held(self), rust.present(other)))
+    def iter(self):
+        return make('stream', [] if self is None else [rust.held(self)])
+    into_iter = iter_mut = iter
+    def forward(self, x):
+        return x if self is None else rust.method(rust.held(self), 'forward', x)
+    def forward_t(self, x, train):
+        return x if self is None else rust.method(rust.held(self), 'forward_t', x, train)
+
+rust.Option.or:
+  call: (self, other)
+  body: other if self is None else self
+
+rust.Option.Some: {value: rust.Some}
+
+# What an argument that is `Some(x)`, or a bare x, holds. None for None, and Unknown if that is not decided.
+rust.present:
+  call: (value)
+  body: rust.held(value) if kind(value) == 'tuple' and class_of(value) is rust.Option else unknown() if kind(value) == 'unknown' else value
+
+rust.Closure:
+  extends: rust.Value
+  class: |
+    def forward(self, x):
+        return self(x)
+
+rust.Text:
+  extends: rust.Value
+  class: |
+    def to_string(self):
+        return self
+    as_str = into = to_string
+
+# ---- Numbers
+
+rust.like:
+  call: (value, model)
+  body: rust.cast(value, rust.number_type(model))
+
+rust.Number:
+  extends: rust.Value
+  class: |
+    def default():
+        return rust.cast(0, rust.name_of(rust.self_type()))
+    def min(self, other):
+        return rust.like(smaller(self, other), self)
+    def max(self, other):
+        return rust.like(larger(self, other), self)
+    def clamp(self, low, high):
+        return rust.like(smaller(larger(self, low), high), self)
+    def abs(self):
+        return rust.like(larger(self, -self), self)
+    def pow(self, exponent):
+        return rust.like(self ** exponent, self)
+    powi = powf = pow
+    def div_ceil(self, divisor):
+        return rust.like((self + divisor - 1) // divisor, self)
+    def next_multiple_of(self, divisor):
+        return rust.like((self + divisor - 1) // divisor * divisor, self)
+    def is_multiple_of(self, divisor):
+        return self % divisor == 0
+    def rem_euclid(self, divisor):
+        return rust.like(self % divisor, self)
+    def saturating_sub(self, other):
+        is_signed = rust.number_type(self) in ('i8', 'i16', 'i32', 'i64', 'isize')
+        return rust.like(self - other if is_signed else larger(self - other, 0), self)
+    def round(self):
+        return rust.like(real_function('floor', self + 0.5) if surely(self >= 0) else any_float(), self)
+    def then(self, f):
+        return rust.Some(f()) if self else None
+    def then_some(self, value):
+        return rust.Some(value) if self else None
+    def into(self):
+        return rust.cast(self, rust.name_of(rust.expected()))
+    try_into = into
+    def elem(self):
+        return rust.cast(self, rust.name_of(rust.turbofish(0))) if is_known(rust.turbofish(0)) else rust.Number.into(self)
+
+rust.Number.from:
+  also: [rust.Number.try_from, rust.Number.from_f32, rust.Number.from_f64]
+  call: (value)
+  body: rust.cast(value, rust.name_of(rust.self_type()))
+
+rust.Number.$NAME:
+  each: [sqrt, floor, ceil, ln, log2, log10, exp, sin, cos, tan, tanh, recip, signum, trunc]
+  call: (self)
+  body: rust.like(real_function('$NAME', self), self)
+
+rust.DTYPES:
+  value: >-
+    {'f16': 'float16', 'bf16': 'bfloat16', 'f32': 'float32', 'f64': 'float64', 'bool': 'bool', 'u8': 'uint8',
+     'u16': 'uint16', 'u32': 'uint32', 'u64': 'uint64', 'i8': 'int8', 'i16': 'int16', 'i32': 'int32', 'i64': 'int64'}
+
+# The dtype of a type's name, or Unknown.
+rust.dtype:
+  call: (name)
+  body: lookup(rust.DTYPES, name, unknown())
+
+# The name of the type of the numbers in nested lists, or ''. `position` is that of the call's argument that they are:
+# floats written there without a suffix are f64.
+rust.element_type:
+  call: (data, position=None)
+  body: |
+    if kind(data) in ('list', 'stream'):
+        if surely(len(data) == 0):
+            return ''
+        is_short = is_known(data) and len(data) <= 16
+        for part in data if is_short else [rust.sample(data)]:
+            name = rust.element_type(part, position)
+            if name:
+                return name
+        return ''
+    if kind(data) == 'float' and position is not None and rust.is_literal(position):
+        return 'f64'
+    return 'bool' if kind(data) == 'bool' else rust.number_type(data)
+
+# One element that stands for all.
+rust.sample:
+  call: (data)
+  body: item(data, 0) if is_known(data) and surely(len(data) > 0) else any_item(data)
+
+# The sizes of nested lists of numbers, or Unknown.
+rust.nested_sizes:
+  call: (data)
+  body: |
+    if kind(data) in ('int', 'float', 'bool'):
+        return []
+    if kind(data) not in ('list', 'stream') or surely(len(data) == 0):
+        return unknown()
+    inner = rust.nested_sizes(rust.sample(data))
+    return [len(data), *inner] if kind(inner) == 'list' else inner
+
+rust.product:
+  call: (sizes)
+  body: |
+    if not is_known(sizes) or kind(sizes) not in ('list', 'tuple', 'stream'):
+        return any_int(0)
+    total = 1
+    for n in sizes:
+        total = total * as_size(n)
+    return total
+
+# A layer of which only the type is known.
+rust.Layer:
+  class: |
+    def _made_up(type):
+        return type[1](*unknown())
+
+# Nested lists of numbers as a tensor of class `cls`. Short lists of whole numbers keep their range.
+rust.tensor_of:
+  call: (data, cls, dtype, device=None)
+  body: |
+    sizes = rust.nested_sizes(data)
+    if kind(sizes) == 'list' and is_known(rust.product(sizes)) and 0 < rust.product(sizes) <= 64:
+        values = data if sizes else [data]
+        for _ in sizes[1:]:
+            values = [value for row in values for value in row]
+        if is_known(values) and all(kind(value) == 'int' and is_known(value) for value in values):
+            return fresh(sizes, dtype=dtype, device=device, kind=cls, low=min(values), high=max(values), ordered=True)
+    return fresh(sizes, dtype=dtype, device=device, kind=cls)
+
+# A tensor like `x`, of which only the rank is known.
+rust.of_rank:
+  call: (count, x=None, cls=None)
+  body: |
+    sizes = [any_int(0) for _ in range(count)] if kind(count) == 'int' and is_known(count) else unknown()
+    return fresh(sizes, like=x, kind=cls or class_of(x))
+
+# `x[start..start + count]` along an axis, where it must fit.
+rust.narrow:
+  call: (x, axis, start, count)
+  body: |
+    start, count = as_size(start), as_size(count)
+    expect_axis(x, axis, start + count, relation='>=', says='reaches {expected} on axis {axis} of {0}, whose size is {actual}')
+    part = slice_axis(x, axis, start, start + count, None)
+    return part if surely(size(part, axis) == count) else common.with_size(x, axis, count)
+
+rust.same_rank:
+  call: (x, model, says)
+  body: |
+    if is_known(rank(model)):
+        expect_rank(x, rank(model), says=says)
+    elif is_known(rank(x)):
+        expect_rank(model, rank(x), says=says)
+
+# A function that gives a copy of its receiver with one field set, as builders do.
+rust.setter:
+  call: (name)
+  body: |
+    def set(self, value=None):
+        changed = clone(self)
+        set_field(changed, name, value)
+        return changed
+    return set
+
+# A dtype as Rust spells it.
+rust.spelled:
+  call: (dtype)
+  body: "[name for name in rust.DTYPES if rust.DTYPES[name] == dtype][0]"
