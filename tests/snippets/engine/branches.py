@@ -15,7 +15,7 @@ else:
 z = torch.ones(8 if other else 4) + torch.ones(5)  # error: shape-mismatch
 
 # What an arm learns stays in it.
-free = torch.ones(other.size)
+free = torch.ones([other.size])
 if other.first:
     z = torch.cat([free[None], torch.ones(1, 3)])
 else:

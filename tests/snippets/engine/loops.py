@@ -46,7 +46,7 @@ while not done():
         y = torch.stack(memory) + torch.ones(7)  # error: shape-mismatch
 
 # Items of one summary may differ from each other.
-rows = [torch.ones(item.length) for item in items]
+rows = [torch.ones([item.length]) for item in items]
 y = torch.cat([rows[0][None], torch.ones(1, 3)])
 y = torch.cat([rows[1][None], torch.ones(1, 4)])
 
