@@ -1,7 +1,7 @@
 // Closures, frames and the binding of arguments.
 #include "analyzer/interp/python/python.h"
 
-enum { SMALL_FRAME = 24, SMALL_CALL = 8, MAX_UNDECIDED_RECURSION = 2 };
+enum { SMALL_FRAME = 24, SMALL_CALL = 8, MAX_FORKED_RECURSION = 2, MAX_VAGUE_RECURSION = 5 };
 
 Value closure_new(Interp *interp, const Ir *code) {
     Value *defaults = NULL;
@@ -126,29 +126,47 @@ Frame *run_body(Interp *interp, const Ir *code, Frame *outer, Module *module, Cl
     return frame;
 }
 
-// Recursion that no known condition ends would fork at every level.
-static bool recurses_undecided(const Interp *interp, const Closure *closure) {
-    int levels = 0, fork_depth = interp->fork_depth;
-    bool is_rule = closure->module->unit->source->is_rule;
-    for (const Frame *frame = interp->frame; fork_depth && frame && !(is_rule && frame == interp->user_frame);
-         frame = frame->caller) {
-        if (frame->closure->code != closure->code || frame->fork_depth == fork_depth) continue;
-        fork_depth = frame->fork_depth;
-        levels++;
+// Equal for arguments that the analysis cannot tell apart, and 0 if none of them is Unknown.
+static uint64_t fingerprint_of(const Arguments *arguments) {
+    uint64_t fingerprint = 0;
+    bool has_unknown = arguments->has_more;
+    for (int i = 0; i < arguments->count + arguments->named_count; i++) {
+        Value value = i < arguments->count ? arguments->values[i] : arguments->named[i - arguments->count];
+        bool is_vague = is_unknown(value) || (is_sequence(value) && items_of(value)->length);
+        bool is_definite = !is_vague && (has_object(value) || (is_whole(value) && size_is_constant(value.dim.size)));
+        has_unknown |= is_vague;
+        fingerprint = fingerprint * 31 + (is_definite ? value.dim.size : 0);
     }
-    return levels >= MAX_UNDECIDED_RECURSION;
+    return has_unknown ? fingerprint * 2 + 1 : 0;
+}
+
+// Recursion that nothing known brings to an end: it forks at every level, or goes on into an Unknown.
+static bool recurses_undecided(const Interp *interp, const Closure *closure, uint64_t fingerprint) {
+    int forks = 0, vague_levels = 0, fork_depth = interp->fork_depth;
+    bool is_rule = closure->module->unit->source->is_rule;
+    for (const Frame *frame = interp->frame;
+         (fork_depth || fingerprint) && frame && !(is_rule && frame == interp->user_frame); frame = frame->caller) {
+        if (frame->closure->code != closure->code) continue;
+        if (fingerprint && frame->fingerprint == fingerprint && frame->closure == closure) return true;
+        vague_levels += fingerprint && frame->fingerprint;
+        forks += frame->fork_depth != fork_depth;
+        fork_depth = frame->fork_depth;
+    }
+    return forks >= MAX_FORKED_RECURSION || vague_levels >= MAX_VAGUE_RECURSION;
 }
 
 static Value run_closure(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer) {
     const FunctionInfo *function = closure->code->function;
+    uint64_t fingerprint = fingerprint_of(arguments);
     interp->out_of_budget += interp->depth >= MAX_CALL_DEPTH;
-    if (interp->depth >= MAX_CALL_DEPTH || recurses_undecided(interp, closure))
+    if (interp->depth >= MAX_CALL_DEPTH || recurses_undecided(interp, closure, fingerprint))
         return call_unknown(interp, NAME("deep recursion"), arguments);
     Frame local = {0}, *frame = function->has_closures ? ARENA_NEW(interp->arena, Frame) : &local;
     Value slots[SMALL_FRAME];
     bool is_small = !function->has_closures && function->slot_count <= SMALL_FRAME;
     frame->closure = closure;
     frame->layer = layer;
+    frame->fingerprint = fingerprint;
     frame->slots = is_small ? memset(slots, 0, sizeof(Value) * (size_t)function->slot_count)
                             : ARENA_ARRAY(interp->arena, Value, function->slot_count);
     Value result = run_frame(interp, frame, arguments);

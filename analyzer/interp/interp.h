@@ -34,6 +34,7 @@ struct Frame {
     Class *class;    // that this frame is the body of
     Object *layer;   // the object whose call this is
     int fork_depth;
+    uint64_t fingerprint; // of its arguments
 };
 
 typedef struct Language {
@@ -111,7 +112,7 @@ struct Interp {
     Array(struct Exit *) exits; // paths that have returned or jumped, and wait to be joined
     struct Loop *loop;
     struct Replay *replay;
-    bool has_deferred;
+    int64_t recipes; // deferred tensors so far
     Recording recording;
 
     Map modules, rules, rule_globals, libraries, entered;
@@ -259,6 +260,8 @@ const Node *node_from(Interp *interp, Value value);
 Site current_site(const Interp *interp);
 // Adds a node to the graph. On a conflict it reports (with `says`, if given), sets the flow and returns NULL.
 const Node *apply_primitive(Interp *interp, Node draft, const char *says);
+// A check that only some versions of a framework make. Its failure is a warning, and nothing is learnt from it.
+void apply_disputed_check(Interp *interp, Node draft, const char *says, const char *help);
 // Hands a fault to the host, unless the path is in doubt or the place already has one.
 void report_fault(Interp *interp, Fault fault);
 

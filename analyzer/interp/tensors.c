@@ -65,16 +65,31 @@ void report_fault(Interp *interp, Fault fault) {
     ARRAY_PUSH(interp->arena, &interp->observations, (Observation){span, interp->host->on_fault(interp->host, &fault)});
 }
 
-const Node *apply_primitive(Interp *interp, Node draft, const char *says) {
-    if (interp->flow != FLOW_NORMAL) return NULL;
+static const Node *add_node(Interp *interp, Node draft, Conflict *conflict) {
     Arena *arena = interp->arena;
     draft.inputs = arena_copy(arena, (const void *)draft.inputs, sizeof(Node *) * (size_t)draft.input_count);
     draft.axes = arena_copy(arena, draft.axes, sizeof(int64_t) * (size_t)draft.axis_count);
     draft.sizes = arena_copy(arena, draft.sizes, sizeof(Dim) * (size_t)draft.size_count);
     draft.site = current_site(interp);
     interp->nodes += draft.op != OP_SOURCE;
+    return graph_add(&interp->solver, arena_copy(arena, &draft, sizeof draft), conflict);
+}
+
+void apply_disputed_check(Interp *interp, Node draft, const char *says, const char *help) {
+    Fault fault = {.warning = "version-dependent", .help = help};
+    int mark = trail_mark(&interp->trail);
+    if (interp->flow != FLOW_NORMAL || add_node(interp, draft, &fault.conflict)) {
+        trail_undo(&interp->trail, mark);
+        return;
+    }
+    if (says) fault.conflict.says = says;
+    if (!interp->fault_handlers) report_fault(interp, fault);
+}
+
+const Node *apply_primitive(Interp *interp, Node draft, const char *says) {
+    if (interp->flow != FLOW_NORMAL) return NULL;
     Fault fault = {0};
-    const Node *result = graph_add(&interp->solver, arena_copy(arena, &draft, sizeof draft), &fault.conflict);
+    const Node *result = add_node(interp, draft, &fault.conflict);
     if (result && result->op == draft.op && !interp->doubt && interp->host->inspect(&interp->solver, result, &fault))
         report_fault(interp, fault);
     if (result) return result;

@@ -56,9 +56,10 @@ static bool is_mentioned(Host *host, const Source *outside, Name word) {
 
 static void *on_fault(Host *host, const Fault *fault) {
     Analysis *analysis = (Analysis *)host;
+    bool is_silent = fault->warning && fault->conflict.node->op < OP_EXPECT_RANK;
     Finding finding = diagnose(&analysis->interp.solver, fault, analysis->arena);
-    finding.confirmation = (fault->warning ? confirm_by_numbers : confirm_conflict)(&analysis->interp.solver,
-                                                                                    &fault->conflict, analysis->arena);
+    finding.confirmation = (is_silent ? confirm_by_numbers : confirm_conflict)(&analysis->interp.solver,
+                                                                               &fault->conflict, analysis->arena);
     return kept(analysis, (Record){RECORD_FINDING, .finding = finding});
 }
 

@@ -167,3 +167,12 @@ pathlib.Path:
     def glob(self, *pattern):
         return stream(any_int(1), lambda i: pathlib.Path(any_str()))
     rglob = iterdir = glob
+
+# The version that requirements.txt pins a package to, as a tuple of numbers, or None.
+python.pinned_version:
+  call: (package)
+  body: |
+    for line in (read_lines('requirements.txt') or [])[:200]:
+        name, _, version = line.lower().replace(' ', '').split('#')[0].split(';')[0].partition('==')
+        if surely(name == package and version != ''):
+            return tuple([int(part) for part in version.split('.') if part.isdigit()])

@@ -95,5 +95,19 @@ static INTRINSIC(read_document) {
     return read_text(interp, source ? source->text : NULL, source);
 }
 
-const Native document_intrinsics[] = {
-    {"parse_document", 1, native_parse_document}, {"read_document", 1, native_read_document}, {0}};
+static INTRINSIC(read_lines) {
+    Name path = text_from(interp, ARGUMENT(0));
+    const Source *source = path ? interp->host->read_data(interp->host, path) : NULL;
+    Value lines = sequence_of(interp, VALUE_LIST, NULL, 0);
+    for (const char *line = source ? source->text : ""; *line; line += strspn(line, "\r\n")) {
+        size_t length = strcspn(line, "\r\n");
+        collect(interp, lines, value_string(length > MAX_STRING_LENGTH ? NULL : name_intern(line, length)));
+        line += length;
+    }
+    return source ? lines : NONE;
+}
+
+const Native document_intrinsics[] = {{"read_lines", 1, native_read_lines},
+                                      {"parse_document", 1, native_parse_document},
+                                      {"read_document", 1, native_read_document},
+                                      {0}};

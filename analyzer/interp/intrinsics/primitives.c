@@ -135,9 +135,13 @@ static INTRINSIC(primitive) {
             node->device = node->device == DEVICE_GPU ? DEVICE_GPU : node->inputs[i]->device;
     read_tags(interp, arguments, node);
     Value says = OPTION("says");
+    if (is_check && OPTION("warning").kind) {
+        apply_disputed_check(interp, *node, text_from(interp, says), text_from(interp, OPTION("help")));
+        return ARGUMENT(0);
+    }
     const Node *result;
     if (is_known) {
-        result = apply_primitive(interp, *node, says.kind == VALUE_STRING ? says.string : NULL);
+        result = apply_primitive(interp, *node, text_from(interp, says));
     } else {
         Node *unshaped = graph_source(&interp->solver, shape_unknown(&interp->solver, 0), current_site(interp));
         unshaped->dtype = node->dtype;
