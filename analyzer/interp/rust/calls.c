@@ -122,6 +122,17 @@ static Value call_unresolved(Interp *interp, const Request *request, Arguments a
     return call_unknown(interp, node ? node->children[0]->children[0]->name : NULL, &arguments);
 }
 
+const char *rust_consequence(Interp *interp, Value value) {
+    const Class *class = value.kind == VALUE_TENSOR ? value.object->class : NULL;
+    const char *rule = class && class->library ? class->library->path : NULL;
+    if (value.kind == VALUE_FUNCTION && value.closure->module->unit->source->is_rule)
+        rule = value.closure->module->unit->source->path;
+    if (!rule) return NULL;
+    Value library = library_value(interp, name_intern(rule, strcspn(rule, ".")));
+    if (library.kind != VALUE_UNKNOWN || !library.identity) return NULL;
+    return text_from(interp, library_member(interp, library.identity, NAME("_consequence")));
+}
+
 static Value call_value(Interp *interp, Meaning callee, const Request *request) {
     Arguments arguments = untyped_arguments(interp, request);
     if (interp->flow != FLOW_NORMAL) return UNKNOWN;
@@ -131,7 +142,11 @@ static Value call_value(Interp *interp, Meaning callee, const Request *request) 
     Call current = request->call;
     current.self_type = callee.type.kind == VALUE_ABSENT ? UNKNOWN : callee.type;
     program->call = &current;
+    const char *consequence = interp->consequence;
+    interp->consequence = rust_consequence(interp, callee.value);
+    if (!interp->consequence && arguments.count) interp->consequence = rust_consequence(interp, arguments.values[0]);
     Value result = call(interp, callee.value, &arguments);
+    interp->consequence = consequence;
     program->call = outer;
     return result;
 }

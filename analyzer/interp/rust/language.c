@@ -184,7 +184,11 @@ static Value operate(Interp *interp, Operator operation, Value left, Value right
         return operate_on_struct(interp, operation, left, right, updates);
     if (is_sequence(left) || is_sequence(right) || left.kind == VALUE_STRING)
         return unknown_new(interp, FLAG_ABOUT_TENSOR);
-    return python_operate(interp, operation, left, right, updates);
+    const char *consequence = interp->consequence;
+    interp->consequence = rust_consequence(interp, left.kind == VALUE_TENSOR ? left : right);
+    Value result = python_operate(interp, operation, left, right, updates);
+    interp->consequence = consequence;
+    return result;
 }
 
 // ---- Places

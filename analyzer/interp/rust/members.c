@@ -111,7 +111,7 @@ static Name rule_for_kind(Value value) {
 
 Meaning rust_method(Interp *interp, Value *receiver, Name name) {
     Class *class = has_object(*receiver) ? receiver->object->class : NULL;
-    if (!class) return find_in_class(interp, rust_rule_class(interp, rule_for_kind(*receiver)), name);
+    if (!class) return find_in_rule(interp, rust_rule_class(interp, rule_for_kind(*receiver)), name);
     bool is_iterable = receiver->kind == VALUE_OBJECT && is_callable(find_in_class(interp, class, NAME("__iter__")));
     if (is_iterable && !is_callable(find_in_class(interp, class, name))) {
         *receiver = container_new(interp, VALUE_STREAM, items_from(interp, *receiver));

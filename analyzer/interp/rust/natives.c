@@ -113,6 +113,25 @@ static INTRINSIC(version) {
     return crate ? rust_crate_version(interp, interp->user_frame->closure->module->unit->source, crate) : UNKNOWN;
 }
 
+static INTRINSIC(type_named) {
+    Ir *path = arena_alloc(interp->arena, sizeof(Ir) + sizeof(Ir *));
+    *path = (Ir){IR_SPECIAL, .variant = RUST_PATH, .count = 1, .name = text_from(interp, ARGUMENT(0))};
+    return path->name ? rust_type_of(interp, rust_generics(interp), path) : UNKNOWN;
+}
+
+static INTRINSIC(consequence) {
+    interp->consequence = text_from(interp, ARGUMENT(0));
+    return NONE;
+}
+
+static INTRINSIC(is_unwrapped) {
+    const Ir *node = current_call(interp)->node;
+    const char *rest = node ? node->span.source->text + node->span.end : "";
+    rest += strspn(rest, " \t\n");
+    return value_bool(!strncmp(rest, ".unwrap()", strlen(".unwrap()")) ||
+                      !strncmp(rest, ".expect(", strlen(".expect(")));
+}
+
 static INTRINSIC(runs_alone) { return value_bool(interp->runs_alone); }
 
 void rust_add_natives(Interp *interp) {
@@ -133,6 +152,9 @@ void rust_add_natives(Interp *interp) {
         {"words", 1, native_words},
         {"members", 1, native_members},
         {"version", 1, native_version},
+        {"type_named", 1, native_type_named},
+        {"consequence", 1, native_consequence},
+        {"is_unwrapped", 0, native_is_unwrapped},
         {"runs_alone", 0, native_runs_alone},
     };
     Object *members = &library_value(interp, NAME("rust")).identity->members;

@@ -148,6 +148,8 @@ Value rust_eval_call(Interp *interp, const Ir *node, Value expected);
 // Calls with arguments that are already values. Those that are left out of a user's function are made up.
 Value rust_call(Interp *interp, Meaning callee, const Arguments *arguments);
 Value rust_call_method(Interp *interp, Value receiver, Name name, const Arguments *arguments);
+// What a fault does in the library of this rule or tensor, from its rule `_consequence`; or NULL.
+const char *rust_consequence(Interp *interp, Value value);
 // What a path gives as an expression.
 Value rust_value_of(Interp *interp, Meaning meaning);
 

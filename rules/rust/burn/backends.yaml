@@ -110,7 +110,8 @@ burn.TensorData:
         type = rust.turbofish(0) if is_known(rust.turbofish(0)) else rust.argument(rust.expected(), 0)
         name, held = rust.name_of(type), dtype_of(self)
         if is_known(held) and held != 'bool' and name != 'bool':
-            expect_dtype(self, rust.dtype(name), says=f"returns an Err: it reads {name}, but the data is {rust.spelled(held)}; call convert::<{name}>() first, or choose the element type in the backend's parameters")
+            rust.consequence('Burn returns an Err here')
+            expect_dtype(self, rust.dtype(name), says=f"reads {name}, but the data is {rust.spelled(held)}; call convert::<{name}>() first, or choose the element type in the backend's parameters")
         return rust.repeated(rust.typed(unknown(), type), common.elements(self))
     into_vec = as_slice = as_mut_slice = to_vec
     def iter(self):

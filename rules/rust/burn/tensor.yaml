@@ -80,16 +80,11 @@ burn._binary:
         return elementwise(a, 'abs', dtype=dtype)
     b = burn._beside(b, a)
     a = burn._beside(a, b)
-    result = combine(a, b, function, dtype=dtype)
-    burn._note_broadcast(a, b)
-    return result
-
-burn._note_broadcast:
-  call: (a, b)
-  body: None
+    return combine(a, b, function, dtype=dtype)
 
 burn.Tensor:
   class: |
+    _tells = ('reshape', 'swap_dims', 'matmul', 'unsqueeze_dim', 'squeeze_dim', 'sum_dim', 'mean_dim', 'repeat_dim')
     def _made_up(type):
         return common.cast(rust.of_rank(burn._rank_in(type), cls=burn.Tensor), unknown())
     def _type(self):
@@ -205,9 +200,14 @@ burn.Tensor.triu:
 
 burn.Tensor.cumsum:
   also: [burn.Tensor.cumprod, burn.Tensor.cummin, burn.Tensor.cummax, burn.Tensor.sort, burn.Tensor.sort_descending,
-         burn.softmax, burn.log_softmax, burn.softmin, burn.quiet_softmax]
+         burn.softmin, burn.quiet_softmax]
   call: (x, axis)
-  body: burn._keeps_rank(along(x, axis, 'softmax'), x)
+  body: burn._keeps_rank(along(x, axis, 'cumsum'), x)
+
+burn.$NAME:
+  each: [softmax, log_softmax]
+  call: (x, axis)
+  body: burn._keeps_rank(along(x, axis, '$NAME'), x)
 
 # A primitive gives no rank when an axis is not known.
 burn._keeps_rank:
@@ -237,10 +237,12 @@ burn.glu:
 
 # ---- Reductions keep their axes, and there is no rank 0.
 
-burn.Tensor.sum:
-  also: [burn.Tensor.mean, burn.Tensor.prod, burn.Tensor.max, burn.Tensor.min, burn.Tensor.max_abs]
+burn.Tensor.$NAME:
+  each: [sum, mean, max, min]
   call: (self)
-  body: unsqueeze(common.reduce(self, None, False, 'sum'), 0)
+  body: unsqueeze(common.reduce(self, None, False, '$NAME'), 0)
+
+burn.Tensor.prod: {value: burn.Tensor.max, also: [burn.Tensor.max_abs]}
 
 burn.Tensor.any:
   also: [burn.Tensor.all, burn.Tensor.contains_nan]

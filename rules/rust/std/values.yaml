@@ -1,6 +1,6 @@
 # The methods of Results, Options, numbers and strings. A Result is its Ok value, so every value has Result's methods.
 
-rust.Unknown:
+rust.Any:
   class: |
     def unwrap(self, *ignored):
         return self
@@ -9,8 +9,18 @@ rust.Unknown:
         return rust.copy(self)
     to_owned = clone
 
+# A method that tells of a tensor makes its receiver one, of the library whose Tensor is in scope.
+rust.Unknown:
+  extends: rust.Any
+  class: |
+    def _member(name):
+        type = rust.type_named('Tensor')
+        if name not in (type[1]._tells if defines(type[1], '_tells') else ()):
+            return None
+        return lambda self, *arguments: getattr(type[1], name)(rust.typed(self, type), *arguments)
+
 rust.Value:
-  extends: rust.Unknown
+  extends: rust.Any
   class: |
     def unwrap_or(self, *ignored):
         return self
@@ -123,6 +133,8 @@ rust.Closure:
   class: |
     def forward(self, x):
         return self(x)
+    def forward_t(self, x, train):
+        return self(x, train) if surely(len(parameters_of(self)) == 2) else self(x)
 
 rust.Text:
   extends: rust.Value

@@ -9,7 +9,7 @@ fn data_is_converted_to_the_backend() {
     let samples: Vec<f64> = sample(16);
     let x = Tensor::<Wgpu, 2>::from_data(TensorData::new(samples, [16, 1]), &device); // shape: [16, 1] float32
     x.to_data().convert::<f64>().to_vec::<f64>().unwrap();
-    x.to_data().to_vec::<f64>().unwrap(); // error: dtype-mismatch "returns an Err"
+    x.to_data().to_vec::<f64>().unwrap(); // error: dtype-mismatch "Burn returns an Err"
     let best: Vec<i64> = x.argmax(0).into_data().to_vec().unwrap(); // error: dtype-mismatch "i32"
 }
 

@@ -1,0 +1,339 @@
+# candle's Tensor. Rank, shape, dtype and device are all checked at run time, and nothing broadcasts unless it says so.
+
+candle._tensor: {value: candle.Tensor, also: [candle_nn._tensor]}
+candle._consequence: {value: "'candle returns an Err here'", also: [candle_nn._consequence]}
+
+candle.DType: {extends: burn.DType}
+
+candle.Device:
+  class: |
+    Cpu = 'cpu'
+    def new_cuda(ordinal):
+        return 'cuda'
+
+candle.D:
+  class: |
+    Minus1, Minus2 = -1, -2
+    def Minus(count):
+        return -count
+
+candle.Shape:
+  extends: rust.Vec
+  class: |
+    def from_dims(sizes):
+        sizes = candle._sizes(sizes)
+        return make('list', sizes, candle.Shape) if kind(sizes) == 'list' else unknown()
+    def dims(self):
+        return make('list', self)
+    into_dims = dims
+    def rank(self):
+        return len(self)
+    def elem_count(self):
+        return rust.product(self)
+    def extend(self, more):
+        return candle.Shape.from_dims(make('list', self) + make('list', more))
+
+candle.Shape.from: {value: candle.Shape.from_dims}
+
+candle.Shape.dims$NAME:
+  each: [1, 2, 3, 4, 5]
+  call: (self)
+  body: |
+    require(len(self), $NAME, says='needs rank {expected}, but the shape has {actual} sizes')
+    return item(self, 0) if $NAME == 1 else tuple([item(self, axis) for axis in range($NAME)])
+
+# A number, a tuple, a slice or a Shape as a list. `()` in a tuple is the size that is worked out.
+candle._sizes:
+  call: (sizes)
+  body: |
+    if kind(sizes) == 'int':
+        return [sizes]
+    if kind(sizes) == 'tuple' and is_known(sizes):
+        return [-1 if kind(n) == 'tuple' else n for n in sizes]
+    return make('list', sizes) if kind(sizes) == 'list' else unknown()
+
+candle._as_tensor:
+  call: (x)
+  body: x if kind(x) == 'tensor' else fresh(unknown())
+
+candle._agree:
+  call: (a, b)
+  body: same_device(same_dtype(a, b, says='needs one dtype, but gets {actual} and {expected}; convert one with to_dtype'), b)
+
+# The one of two tensors that agree whose dtype is known.
+candle._dtype:
+  call: (a, b)
+  body: dtype_of(a) if is_known(dtype_of(a)) else dtype_of(b)
+
+candle._strict:
+  call: (a, b, function, dtype=None)
+  body: |
+    if kind(b) != 'tensor':
+        return elementwise(a, 'abs', dtype=dtype)
+    same_shape(a, b, says='needs equal shapes, but gets {0} and {1}; only the broadcast_ methods broadcast')
+    candle._agree(a, b)
+    return combine(a, b, function, dtype=dtype or candle._dtype(a, b))
+
+candle._broadcast:
+  call: (a, b, function, dtype=None)
+  body: combine(candle._agree(a, b), b, function, dtype=dtype or candle._dtype(a, b))
+
+candle._indices:
+  call: (ids)
+  body: expect_dtype(ids, 'int', says='needs indices of U8, U32 or I64, but gets {actual}')
+
+candle._read:
+  call: (x, count)
+  body: |
+    type = rust.turbofish(0)
+    if not is_known(type):
+        type = rust.expected()
+        for _ in range(count):
+            type = rust.argument(type, 0)
+    expect_rank(x, count)
+    expect_dtype(x, rust.dtype(rust.name_of(type)), says='reads {expected}, but its tensor is {actual}; convert it with to_dtype')
+    value = rust.typed(unknown(), type)
+    for axis in range(count - 1, -1, -1):
+        value = rust.summarised(value, size(x, axis))
+    return value
+
+# The dtype of numbers that are a call's first arguments, and have one type.
+candle._number_dtype:
+  call: (*numbers)
+  body: |
+    for number in numbers:
+        if rust.number_type(number):
+            return rust.dtype(rust.number_type(number))
+    is_bare = all(kind(numbers[i]) == 'float' and rust.is_literal(i) for i in range(len(numbers)))
+    return 'float64' if is_bare else unknown()
+
+candle.Tensor:
+  also: [candle.Var]
+  class: |
+    _tells = ('reshape', 'dims2', 'dims3', 'dims4', 'to_dtype', 'contiguous', 'narrow', 'unsqueeze', 'broadcast_add',
+              'broadcast_mul', 'broadcast_as', 'flatten_from', 'flatten_all', 'matmul')
+    def _made_up(type):
+        return fresh(unknown())
+
+    def zeros(sizes, dtype, device):
+        return fresh(candle._sizes(sizes), dtype=dtype, device=device)
+    ones = zeros
+    def rand(low, high, sizes, device):
+        return fresh(candle._sizes(sizes), dtype=candle._number_dtype(low, high), device=device)
+    randn = rand
+    def full(value, sizes, device):
+        return fresh(candle._sizes(sizes), dtype=candle._number_dtype(value), device=device)
+    def eye(count, dtype, device):
+        return fresh([count, count], dtype=dtype, device=device)
+    tril2 = triu2 = eye
+    def new(data, device):
+        return rust.tensor_of(data, candle.Tensor, rust.dtype(rust.element_type(data, 0)), device)
+    def from_iter(values, device):
+        return fresh([len(values)], dtype=rust.dtype(rust.element_type(values, 0)), device=device)
+    def from_vec(values, sizes, device):
+        sizes, dtype = candle._sizes(sizes), rust.dtype(rust.element_type(values, 0))
+        if kind(values) != 'list' or kind(sizes) != 'list':
+            values = rust.summarised(unknown(), any_int(0))
+        rust.consequence('candle returns an Err here, or, in the versions that do not check, misreads the data')
+        flat = rust.tensor_of(values, candle.Tensor, dtype, device) if kind(rust.sample(values)) == 'int' else fresh([len(values)], dtype=dtype, device=device)
+        return reshape(flat, sizes, says='cannot lay out {0} as {sizes}: {actual} values do not fit {expected}')
+    from_slice = from_vec
+    def arange(start, end, device):
+        return candle.Tensor.arange_step(start, end, 1, device)
+    def arange_step(start, end, step, device):
+        dtype = candle._number_dtype(start, end)
+        if kind(start) == kind(end) == kind(step) == 'int' and surely(step > 0):
+            count = larger((end - start + step - 1) // step, 0)
+            return fresh([count], dtype=dtype, device=device, low=start, high=start + (count - 1) * step, ordered=True)
+        is_whole = all(is_known(n) and to_int(n) == n for n in (start, end, step)) and step > 0
+        return fresh([larger(to_int(end - start + step - 1) // to_int(step), 0) if is_whole else any_int(0)], dtype=dtype, device=device)
+
+    def dims(self):
+        return make('list', shape(self))
+    def shape(self):
+        return make('list', shape(self), candle.Shape)
+    def dim(self, axis):
+        return rust.cast(size(self, axis), 'usize')
+    def rank(self):
+        return rank(self)
+    def elem_count(self):
+        return common.elements(self)
+    def dtype(self):
+        return dtype_of(self)
+    def device(self):
+        return device_of(self)
+    def backward(self):
+        return opaque()
+    def to_scalar(self):
+        return candle._read(self, 0)
+    def contiguous(self):
+        return elementwise(self, 'copy')
+    force_contiguous = copy = detach = as_tensor = as_detached_tensor = into_inner = from_tensor = contiguous
+    def to_dtype(self, dtype):
+        return common.cast(self, dtype)
+    def to_device(self, device):
+        return common.cast(self, None, device)
+    def set(self, source):
+        same_shape(source, self)
+    def apply(self, module):
+        return candle._as_tensor(rust.method(module, 'forward', self))
+    def apply_t(self, module, train):
+        return candle._as_tensor(rust.method(module, 'forward_t', self, train))
+
+    def __add__(self, other):
+        return candle._strict(self, other, 'add')
+    def __sub__(self, other):
+        return candle._strict(self, other, 'sub')
+    def __mul__(self, other):
+        return candle._strict(self, other, 'mul')
+    def __truediv__(self, other):
+        return candle._strict(self, other, 'div')
+    add = __radd__ = __add__
+    sub = __rsub__ = __sub__
+    mul = __rmul__ = maximum = minimum = pow = __mul__
+    div = __rtruediv__ = __truediv__
+    def eq(self, other):
+        return candle._strict(self, other, 'max', 'uint8')
+    ne = lt = gt = le = ge = eq
+    def where_cond(self, if_true, if_false):
+        expect_dtype(self, 'int', says='needs a condition of whole numbers, but gets {actual}')
+        for side in (if_true, if_false):
+            same_shape(self, side, says='needs equal shapes, but its condition is {0} and a side is {1}')
+        return elementwise(self, 'abs', dtype=candle._dtype(candle._agree(if_true, if_false), if_false))
+
+    def matmul(self, other):
+        other = candle._as_tensor(other)
+        rust.same_rank(expect_rank(self, 2, None), expect_rank(other, 2, None), 'needs equal ranks, but gets rank {actual} and rank {expected}; broadcast_matmul broadcasts')
+        candle._agree(self, other)
+        if is_known(rank(self)) and is_known(rank(other)):
+            batches = [rust.product(shape(x)[:-2]) for x in (self, other)]
+            require(batches[1], batches[0], says='multiplies {expected} matrices by {actual}; broadcast_matmul broadcasts')
+            if all(surely(size(self, axis) == size(other, axis)) for axis in range(rank(self) - 2)):
+                return matmul(self, other, dtype=candle._dtype(self, other))
+        match_axes(self, -1, other, -2, says='cannot multiply {0} by {1}: {actual} columns meet {expected} rows')
+        return common.with_size(self, -1, size(other, -1), candle._dtype(self, other))
+    def broadcast_matmul(self, other):
+        return matmul(expect_rank(candle._agree(self, other), 2, None), expect_rank(other, 2, None))
+    def dot(self, other):
+        return matmul(expect_rank(candle._agree(self, other), 1), expect_rank(other, 1))
+    def mv(self, other):
+        return matmul(expect_rank(candle._agree(self, other), 2), expect_rank(other, 1))
+
+candle.Tensor.dims$NAME:
+  each: [1, 2, 3, 4, 5]
+  call: (self)
+  body: |
+    expect_rank(self, $NAME)
+    return size(self, 0) if $NAME == 1 else tuple([size(self, axis) for axis in range($NAME)])
+
+candle.Tensor.to_vec$NAME:
+  each: [0, 1, 2, 3]
+  call: (self)
+  body: candle._read(self, $NAME)
+
+candle.Tensor.$NAME:
+  each: [recip, neg, exp, log, sin, cos, tanh, abs, sqr, sqrt, gelu, gelu_erf, erf, relu, silu, ceil, floor, round, sign,
+         round_to, affine, elu, powf, clamp, zeros_like, ones_like, rand_like, randn_like, roll, flip, slice_scatter,
+         slice_scatter0, index_add]
+  call: (self, *ignored)
+  body: elementwise(self, 'abs')
+
+candle.Tensor.broadcast_$NAME:
+  each: [add, sub, mul, div]
+  call: (self, other)
+  body: candle._broadcast(self, other, '$NAME')
+
+candle.Tensor.broadcast_maximum:
+  also: [candle.Tensor.broadcast_minimum, candle.Tensor.broadcast_pow]
+  call: (self, other)
+  body: candle._broadcast(self, other, 'max')
+
+candle.Tensor.broadcast_$NAME:
+  each: [eq, ne, lt, le, gt, ge]
+  call: (self, other)
+  body: candle._broadcast(self, other, 'max', 'uint8')
+
+# ---- Reductions
+
+candle._reduce:
+  call: (x, axes, keep, function, dtype=None)
+  body: reduce(x, [axes] if kind(axes) == 'int' else axes, keep, function, dtype=dtype)
+
+candle.Tensor.$NAME:
+  each: [sum, mean, max, min, var, log_sum_exp]
+  call: (self, axes)
+  body: candle._reduce(self, axes, False, 'mean' if '$NAME' == 'mean' else 'sum')
+
+candle.Tensor.$NAME_keepdim:
+  each: [sum, mean, max, min, var]
+  call: (self, axes)
+  body: candle._reduce(self, axes, True, 'mean' if '$NAME' == 'mean' else 'sum')
+
+candle.Tensor.$NAME_all:
+  each: [sum, mean, max, min]
+  call: (self)
+  body: common.reduce(self, None, False, '$NAME')
+
+candle.Tensor.norm: {value: candle.Tensor.sum_all}
+
+candle.Tensor.argmax:
+  also: [candle.Tensor.argmin]
+  call: (self, axis)
+  body: candle._reduce(self, axis, False, 'argmax', 'uint32')
+
+candle.Tensor.argmax_keepdim:
+  also: [candle.Tensor.argmin_keepdim]
+  call: (self, axis)
+  body: candle._reduce(self, axis, True, 'argmax', 'uint32')
+
+candle.Tensor.cumsum:
+  call: (self, axis)
+  body: elementwise(self, 'abs')
+
+candle.Tensor.arg_sort_last_dim:
+  call: (self, ascending)
+  body: along(self, -1, 'sort', dtype='uint32')
+
+candle.Tensor.sort_last_dim:
+  call: (self, ascending)
+  body: (along(self, -1, 'sort'), along(self, -1, 'sort', dtype='uint32'))
+
+# ---- Windows
+
+candle._conv:
+  call: (x, kernel, count, padding, stride, dilation, groups)
+  body: |
+    candle._agree(expect_rank(x, 2 + count), expect_rank(kernel, 2 + count))
+    return conv(x, kernel, groups, [stride] * count, [padding] * count, [padding] * count, [dilation] * count)
+
+candle.Tensor.conv$NAMEd:
+  each: [1, 2]
+  also: [candle.Tensor.conv$NAMEd_with_algo]
+  call: (self, kernel, padding, stride, dilation, groups, algorithm=None)
+  body: candle._conv(self, kernel, $NAME, padding, stride, dilation, groups)
+
+candle.Tensor.conv_transpose$NAMEd:
+  each: [1, 2]
+  call: (self, kernel, padding, output_padding, stride, dilation, groups=1)
+  body: |
+    candle._agree(expect_rank(self, 2 + $NAME), expect_rank(kernel, 2 + $NAME))
+    after = as_size(padding) - as_size(output_padding)
+    return conv_transpose(self, kernel, groups, [stride] * $NAME, [padding] * $NAME, [after] * $NAME, [dilation] * $NAME)
+
+candle.Tensor.max_pool2d:
+  also: [candle.Tensor.avg_pool2d, candle.Tensor.max_pool2d_with_stride, candle.Tensor.avg_pool2d_with_stride]
+  call: (self, kernel, stride=None)
+  body: |
+    kernels = common.per_axis(kernel, 2)
+    strides = kernels if kind(stride) == 'none' else common.per_axis(stride, 2)
+    return pool(expect_rank(self, 4), 0, kernels, strides, [0, 0], [0, 0], [1, 1], 'max')
+
+candle.Tensor.upsample_nearest1d:
+  also: [candle.Tensor.interpolate1d]
+  call: (self, length)
+  body: resize(expect_rank(self, 3), [length])
+
+candle.Tensor.upsample_nearest2d:
+  also: [candle.Tensor.interpolate2d, candle.Tensor.upsample_bilinear2d]
+  call: (self, height, width, align_corners=False)
+  body: resize(expect_rank(self, 4), [height, width])
