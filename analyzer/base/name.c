@@ -20,7 +20,13 @@ static Arena storage;
 
 uint64_t hash_bytes(const void *data, size_t length) {
     uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < length; i++) hash = (hash ^ ((const unsigned char *)data)[i]) * 0x100000001B3U;
+    size_t at = 0;
+    for (uint64_t word; at + sizeof word <= length; at += sizeof word) {
+        memcpy(&word, (const char *)data + at, sizeof word);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32;
+    }
+    for (; at < length; at++) hash = (hash ^ ((const unsigned char *)data)[at]) * 0x100000001B3U;
     return hash ^ (hash >> 29);
 }
 

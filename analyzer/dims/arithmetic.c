@@ -1,7 +1,7 @@
 // The operations on sizes, each simplified as far as the known bounds allow.
 #include "analyzer/dims/polynomial.h"
 
-enum { MAX_SPLITS = 3 };
+enum { MAX_SPLITS = 3, MAX_CHOICE_WEIGHT = 10 };
 static const Bounds ANY = {-UNBOUNDED, UNBOUNDED}, TRUTH = {0, 1};
 
 static Size settled_atom(Solver *solver, AtomKind kind, Size left, Size right, Bounds bounds) {
@@ -111,8 +111,25 @@ Size size_min(Solver *solver, Size left, Size right) {
                          size_max(solver, size_subtract(solver, zero, left), size_subtract(solver, zero, right)));
 }
 
+static int weight_of_choice(Size truth, Size if_true, Size if_false) {
+    return polynomial_weight(truth) + polynomial_weight(if_true) + polynomial_weight(if_false);
+}
+
+// Reasoning by cases doubles with each truth, so a choice among sizes that are already intricate keeps only its bounds.
 Size size_choose(Solver *solver, Size truth, Size if_true, Size if_false) {
+    if (if_true == if_false || size_is_constant(truth)) return size_resolve(solver, truth == size_of(0) ? if_false : if_true);
+    if (weight_of_choice(truth, if_true, if_false) > MAX_CHOICE_WEIGHT) return size_covering(solver, if_true, if_false);
     return size_add(solver, if_false, size_multiply(solver, truth, size_subtract(solver, if_true, if_false)));
+}
+
+Size size_choose_truth(Solver *solver, Size truth, Size if_true, Size if_false) {
+    bool is_intricate = !size_is_constant(truth) && if_true != if_false && weight_of_choice(truth, if_true, if_false) > MAX_CHOICE_WEIGHT / 2;
+    return is_intricate ? size_any_truth(solver) : size_choose(solver, truth, if_true, if_false);
+}
+
+Size size_covering(Solver *solver, Size first, Size second) {
+    Bounds left = size_bounds(solver, first), right = size_bounds(solver, second);
+    return size_symbol(solver, left.low < right.low ? left.low : right.low, left.high > right.high ? left.high : right.high);
 }
 
 static bool may_be_zero(Solver *solver, Size size, int splits) {

@@ -149,13 +149,11 @@ Size size_symbol(Solver *solver, int64_t low, int64_t high) {
 
 uint32_t size_newest_symbol(Size size) { return size_is_constant(size) ? 0 : polynomial_of(size)->newest_symbol; }
 
-static int weight_of(Size size) { return size_is_constant(size) ? 0 : polynomial_of(size)->weight; }
-
 Size atom_intern(Solver *solver, AtomKind kind, Size left, Size right, Bounds bounds) {
     const Size key[] = {kind, left, right};
     void **slot = interned(solver, key, sizeof key);
     if (*slot) return (Size)*slot;
-    Atom atom = {kind, .weight = 1 + weight_of(left) + weight_of(right), .left = left, .right = right,
+    Atom atom = {kind, .weight = 1 + polynomial_weight(left) + polynomial_weight(right), .left = left, .right = right,
                  .fact.bounds = bounds};
     atom.newest_symbol = size_newest_symbol(size_newest_symbol(left) > size_newest_symbol(right) ? left : right);
     if (atom.weight > MAX_WEIGHT / 2) {

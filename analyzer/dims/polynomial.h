@@ -51,6 +51,8 @@ typedef struct Polynomial {
 
 static inline Polynomial *polynomial_of(Size size) { return (Polynomial *)size; } // NOLINT(performance-no-int-to-ptr)
 
+static inline int polynomial_weight(Size size) { return size_is_constant(size) ? 0 : polynomial_of(size)->weight; }
+
 // The atom that the size is, or NULL.
 Atom *atom_of(Size size);
 Size atom_intern(Solver *solver, AtomKind kind, Size left, Size right, Bounds bounds);

@@ -59,7 +59,11 @@ Size size_max(Solver *solver, Size left, Size right);
 Size size_min(Solver *solver, Size left, Size right);
 Size size_choose(Solver *solver, Size truth, Size if_true, Size if_false);
 
+// A fresh symbol that could be either.
+Size size_covering(Solver *solver, Size first, Size second);
+
 // Truths.
+Size size_choose_truth(Solver *solver, Size truth, Size if_true, Size if_false);
 Size size_equal(Solver *solver, Size left, Size right);
 Size size_at_least(Solver *solver, Size left, Size right);
 static inline Size size_not(Solver *solver, Size truth) { return size_subtract(solver, size_of(1), truth); }

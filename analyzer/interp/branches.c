@@ -1,6 +1,8 @@
 // Undecided conditions: both arms run, and their states are joined. Paths are never enumerated.
 #include "analyzer/interp/state.h"
 
+enum { STEPS_OF_A_FORK = 40 };
+
 int state_fork(Interp *interp) {
     interp->trail.clock++;
     return trail_mark(&interp->trail);
@@ -111,6 +113,7 @@ static Value join(Interp *interp, const Exit *first, const Snapshot *second, Val
 static Value run_both(Interp *interp, Value condition, Arm *arm, void *context) {
     Exit fork = {.condition = condition, .mark = state_fork(interp), .fork_clock = interp->trail.clock};
     fork.is_doubted = in_rule(interp) || interp->runs_alone || condition.flags & FLAG_ABOUT_TENSOR;
+    interp->steps += STEPS_OF_A_FORK;
     Exit first = run_arm(interp, fork, arm, context, true);
     if (first.flow == FLOW_ABORT) return UNKNOWN;
     state_rewind(interp, fork.mark, &first.writes);

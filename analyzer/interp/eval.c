@@ -169,7 +169,7 @@ static Value eval_unknown(Interp *interp, const Ir *node) {
 
 Value eval(Interp *interp, const Ir *node) {
     if (!node) return NONE;
-    if (interp->flow == FLOW_NORMAL && ++interp->steps > MAX_STEPS) interp->flow = FLOW_ABORT;
+    if (interp->flow == FLOW_NORMAL && ++interp->steps > interp->step_limit) interp->flow = FLOW_ABORT;
     if (interp->flow != FLOW_NORMAL) return UNKNOWN;
     switch ((IrKind)node->kind) {
     case IR_NAME: return eval_name(interp, node);

@@ -15,22 +15,26 @@ void module_run(Interp *interp, Module *module) {
     if (module->has_run || interp->flow != FLOW_NORMAL) return;
     module->has_run = true;
     Interp outer = *interp;
-    interp->fault_handlers = interp->constructors = 0;
+    interp->fault_handlers = interp->constructors = interp->fork_depth = 0;
     interp->runs_alone = false;
     interp->loop = NULL;
     interp->replay = NULL;
     // A rule's constants belong to no place in the user's code.
     if (module->unit->source->is_rule) interp->user_frame = NULL;
+    // An import has a budget of its own, since it is charged to whoever happens to need it first.
+    interp->steps = 0;
+    interp->step_limit = MAX_STEPS;
     int mark = state_fork(interp);
     run_body(interp, module->unit->root, NULL, module, NULL);
+    interp->steps = outer.steps;
+    interp->step_limit = outer.step_limit;
     interp->trail.entries.count = mark;
     interp->trail.clock++;
-    if (interp->flow != FLOW_ABORT)
-        interp->flow = FLOW_NORMAL;
-    else if (module->unit->source->is_rule)
-        module->has_run = false;
+    interp->out_of_budget += interp->flow == FLOW_ABORT;
+    interp->flow = FLOW_NORMAL;
     interp->fault_handlers = outer.fault_handlers;
     interp->constructors = outer.constructors;
+    interp->fork_depth = outer.fork_depth;
     interp->runs_alone = outer.runs_alone;
     interp->loop = outer.loop;
     interp->replay = outer.replay;
@@ -48,6 +52,7 @@ void interp_enter(Interp *interp, Module *module, bool persists, void (*entry)(I
     Frame frame = {.closure = &closure, .language = module->language, .at = closure.code};
     interp->frame = interp->user_frame = &frame;
     interp->steps = 0;
+    interp->step_limit = MAX_STEPS;
     int mark = state_fork(interp);
     entry(interp, context);
     interp->out_of_budget += interp->flow == FLOW_ABORT;

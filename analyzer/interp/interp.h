@@ -100,7 +100,7 @@ struct Interp {
     Frame *frame;
     Frame *user_frame; // the innermost that is not a rule's
     int depth, fork_depth, constructors;
-    int64_t steps; // of the current entry point
+    int64_t steps, step_limit; // of the current entry point
 
     // While there is doubt that this path is taken, or about what surrounds it, faults yield Unknown silently.
     int doubt;

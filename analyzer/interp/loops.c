@@ -49,7 +49,7 @@ static Value go_on_or_finish(Interp *interp, void *context, bool goes_on) {
 static void run_iteration(Interp *interp, Loop *loop, Size index) {
     const Ir *node = loop->node;
     loop->index = size_is_constant(index) ? size_value(index) : -1;
-    if (++interp->steps > MAX_STEPS) interp->flow = FLOW_ABORT;
+    if (++interp->steps > interp->step_limit) interp->flow = FLOW_ABORT;
     Value goes_on = loop->items
                         ? value_truth(size_not(&interp->solver, size_at_least(&interp->solver, index, loop->count)))
                         : eval_truth(interp, node->children[0]);
@@ -91,7 +91,9 @@ static void run_to_fixpoint(Interp *interp, Loop *loop, Merge *merging, Size las
         int mark = state_fork(interp);
         merging->fork_clock = interp->trail.clock;
         if (last) size_assume(&interp->solver, size_at_least(&interp->solver, last, merging->index));
+        interp->fork_depth++;
         run_iteration(interp, loop, merging->index);
+        interp->fork_depth--;
         if (interp->flow != FLOW_NORMAL) {
             if (interp->flow == FLOW_ABORT) interp->observations.count = observed;
             return;

@@ -34,12 +34,6 @@ static Size widen_size(Merge *merging, Size head, Size next) {
     return symbol;
 }
 
-static Size blur_size(Solver *solver, Size first, Size second) {
-    Bounds left = size_bounds(solver, first), right = size_bounds(solver, second);
-    return size_symbol(solver, left.low < right.low ? left.low : right.low,
-                       left.high > right.high ? left.high : right.high);
-}
-
 static Dim merge_dims(Merge *merging, Dim first, Dim second) {
     Solver *solver = &merging->interp->solver;
     Size left = size_resolve(solver, first.size), right = size_resolve(solver, second.size), merged;
@@ -48,7 +42,7 @@ static Dim merge_dims(Merge *merging, Dim first, Dim second) {
     else if (left == right)
         merged = left;
     else if (merging->mode == MERGE_BLUR)
-        merged = blur_size(solver, left, right);
+        merged = size_covering(solver, left, right);
     else
         merged = size_choose(solver, merging->condition.dim.size, left, right);
     if (merged == left) return first;
@@ -64,8 +58,7 @@ static Value merge_truths(Merge *merging, Value first, Value second) {
     Solver *solver = &merging->interp->solver;
     Size left = size_resolve(solver, first.dim.size), right = size_resolve(solver, second.dim.size);
     if (left == right || was_widened(merging, left)) return first;
-    if (merging->mode == MERGE_CHOOSE)
-        return generalised(merging, value_truth(size_choose(solver, merging->condition.dim.size, left, right)));
+    if (merging->mode == MERGE_CHOOSE) return generalised(merging, value_truth(size_choose_truth(solver, merging->condition.dim.size, left, right)));
     Value any = any_truth(merging->interp);
     ARRAY_PUSH(solver->arena, &merging->widened, any.dim.size);
     return generalised(merging, any);

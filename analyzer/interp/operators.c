@@ -1,6 +1,9 @@
 // Operators on numbers, strings and plain containers.
 #include "analyzer/interp/interp.h"
 
+// `x in [a, b, c]` is followed as a formula while it has no more open cases than this.
+enum { MOST_ALTERNATIVES = 2 };
+
 static bool is_order(Operator operation) { return operation >= OPERATOR_LESS && operation <= OPERATOR_AT_LEAST; }
 
 static Size power(Solver *solver, Size base, int64_t exponent) {
@@ -109,7 +112,7 @@ static Value compare_values(Interp *interp, Value left, Value right) {
     Solver *solver = &interp->solver;
     if (left.kind == VALUE_CHOICE) {
         Size if_true = values_equal(interp, left.choice->if_true, right).dim.size;
-        return value_truth(size_choose(solver, left.choice->truth, if_true,
+        return value_truth(size_choose_truth(solver, left.choice->truth, if_true,
                                        values_equal(interp, left.choice->if_false, right).dim.size));
     }
     if (may_be_size(left) && may_be_size(right) && (left.kind != VALUE_UNKNOWN || right.kind != VALUE_BOOL))
@@ -162,9 +165,11 @@ static Value contains(Interp *interp, Value container, Value item) {
     const Items *items = items_spelled_out(interp, items_of(container));
     if (!items) return any_truth(interp);
     Value found = value_bool(false);
+    int undecided = 0;
     for (int i = 0; i < items->count && found.dim.size != size_of(1); i++) {
         Value equal = values_equal(interp, items->values[i], item);
-        found = value_flagged(value_truth(size_choose(solver, equal.dim.size, size_of(1), found.dim.size)),
+        if (!size_is_constant(equal.dim.size) && ++undecided > MOST_ALTERNATIVES) return value_flagged(any_truth(interp), equal.flags);
+        found = value_flagged(value_truth(size_choose_truth(solver, equal.dim.size, size_of(1), found.dim.size)),
                               found.flags | equal.flags);
     }
     return found;

@@ -76,7 +76,7 @@ Class *class_of(Interp *interp, Value value) {
 static Value undecided(Interp *interp) { return value_flagged(any_truth(interp), FLAG_ABOUT_TENSOR); }
 
 static Value either(Interp *interp, Value first, Value second) {
-    Size truth = size_choose(&interp->solver, first.dim.size, size_of(1), second.dim.size);
+    Size truth = size_choose_truth(&interp->solver, first.dim.size, size_of(1), second.dim.size);
     return value_flagged(value_truth(truth), first.flags | second.flags);
 }
 
@@ -98,7 +98,7 @@ Value python_isinstance(Interp *interp, Value value, Value base) {
         Value if_true = python_isinstance(interp, value.choice->if_true, base),
               if_false = python_isinstance(interp, value.choice->if_false, base);
         return value_flagged(
-            value_truth(size_choose(&interp->solver, value.choice->truth, if_true.dim.size, if_false.dim.size)),
+            value_truth(size_choose_truth(&interp->solver, value.choice->truth, if_true.dim.size, if_false.dim.size)),
             FLAG_ABOUT_TENSOR);
     }
     if (base.kind == VALUE_TUPLE && !items_of(base)->length) {

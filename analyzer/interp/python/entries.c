@@ -3,6 +3,9 @@
 
 #include <ctype.h>
 
+// Steps for what runs alone. Made-up arguments decide few branches, so more work seldom finds more.
+enum { MODEL_STEPS = 1500000, FUNCTION_STEPS = 100000 };
+
 typedef struct {
     Value subject; // a class or a function
     bool uses_defaults;
@@ -83,14 +86,18 @@ static void run_model(Interp *interp, const Entry *entry) {
     }
 }
 
+static bool needs_arguments(const Ir *code) { return code->count > 1 && !code->children[1]->children[1]; }
+
 static void run_alone(Interp *interp, void *context) {
     const Entry *entry = context;
     interp->runs_alone = true;
     if (entry->subject.kind == VALUE_CLASS) {
+        interp->step_limit = MODEL_STEPS;
         run_model(interp, entry);
         return;
     }
     const Closure *closure = entry->subject.closure;
+    if (needs_arguments(closure->code)) interp->step_limit = FUNCTION_STEPS;
     Value input = ABSENT, output = call_alone(interp, entry->subject, closure, 0, entry, NULL, &input);
     observe_signature(interp, closure, closure->code->function->name, input, output);
 }
@@ -113,6 +120,18 @@ static bool is_referred_to(Interp *interp, const Source *source, Name name) {
     return interp->host->is_mentioned(interp->host, source, name);
 }
 
+// Whether the code names something that was imported from a library that has tensors.
+static bool names_tensor_library(Interp *interp, const Module *module, const Ir *node) {
+    for (int i = 0; node && i < node->count; i++)
+        if (names_tensor_library(interp, module, node->children[i])) return true;
+    if (!node || node->kind != IR_NAME || node->depth != DEPTH_GLOBAL) return false;
+    Value global = field_get(&module->object, node->name);
+    if (global.kind == VALUE_IMPORT) global = global.pair[0];
+    Name path = global.kind == VALUE_UNKNOWN && global.identity ? global.identity->path : NULL;
+    Value root = path ? library_value(interp, name_intern(path, strcspn(path, "."))) : ABSENT;
+    return root.kind == VALUE_UNKNOWN && root.identity && library_member(interp, root.identity, NAME("_tensor")).kind;
+}
+
 static bool needs_running(Interp *interp, const Module *module, Value value) {
     if (value.kind == VALUE_CLASS) {
         const Ir *definition = value.class->definition;
@@ -124,7 +143,8 @@ static bool needs_running(Interp *interp, const Module *module, Value value) {
         return false;
     // A function that passes options on is a factory, which only builds what is checked as a model anyway.
     const Ir *code = value.closure->code;
-    return code->count == 1 || code->children[code->count - 1]->variant != PARAMETER_REST_NAMED;
+    if (code->count > 1 && code->children[code->count - 1]->variant == PARAMETER_REST_NAMED) return false;
+    return (code->count == 1 && !python_is_in_package(interp)) || names_tensor_library(interp, module, code);
 }
 
 static bool has_fault_since(const Interp *interp, int first) {

@@ -55,6 +55,8 @@ void python_set_roots(Interp *interp, const Module *main) {
     }
 }
 
+bool python_is_in_package(const Interp *interp) { return interp->imports->own_package; }
+
 static Module *folder_module(Interp *interp, const char *path) {
     Module *module = map_get(&interp->imports->folders, name_of(path));
     if (module) return module;

@@ -54,6 +54,8 @@ Value python_global(Interp *interp, Module *module, Name name);
 // Sets where absolute imports are looked for, given the file that is run.
 void python_set_roots(Interp *interp, const Module *main);
 
+bool python_is_in_package(const Interp *interp);
+
 // ---- entries.c
 
 void python_run_entry_points(Interp *interp, Module *module);

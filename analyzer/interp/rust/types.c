@@ -122,7 +122,7 @@ static Value made_up_struct(Interp *interp, Value unknown, Item *item, Value typ
 
 static Value made_up(Interp *interp, Value unknown, Value type, int depth) {
     Name name = rust_type_name(type);
-    if (!name || depth > MAX_MADE_UP_DEPTH || ++interp->steps > MAX_STEPS) return unknown;
+    if (!name || depth > MAX_MADE_UP_DEPTH || ++interp->steps > interp->step_limit) return unknown;
     Item *item = rust_item_of(interp, rust_type_class(type));
     if (item) return item_is(item, RUST_STRUCT) ? made_up_struct(interp, unknown, item, type, depth) : unknown;
     if (rust_is_number_type(name)) return rust_cast(interp, unknown, name);
