@@ -117,19 +117,22 @@ static int weight_of_choice(Size truth, Size if_true, Size if_false) {
 
 // Reasoning by cases doubles with each truth, so a choice among sizes that are already intricate keeps only its bounds.
 Size size_choose(Solver *solver, Size truth, Size if_true, Size if_false) {
-    if (if_true == if_false || size_is_constant(truth)) return size_resolve(solver, truth == size_of(0) ? if_false : if_true);
+    if (if_true == if_false || size_is_constant(truth))
+        return size_resolve(solver, truth == size_of(0) ? if_false : if_true);
     if (weight_of_choice(truth, if_true, if_false) > MAX_CHOICE_WEIGHT) return size_covering(solver, if_true, if_false);
     return size_add(solver, if_false, size_multiply(solver, truth, size_subtract(solver, if_true, if_false)));
 }
 
 Size size_choose_truth(Solver *solver, Size truth, Size if_true, Size if_false) {
-    bool is_intricate = !size_is_constant(truth) && if_true != if_false && weight_of_choice(truth, if_true, if_false) > MAX_CHOICE_WEIGHT / 2;
+    bool is_intricate = !size_is_constant(truth) && if_true != if_false &&
+                        weight_of_choice(truth, if_true, if_false) > MAX_CHOICE_WEIGHT / 2;
     return is_intricate ? size_any_truth(solver) : size_choose(solver, truth, if_true, if_false);
 }
 
 Size size_covering(Solver *solver, Size first, Size second) {
     Bounds left = size_bounds(solver, first), right = size_bounds(solver, second);
-    return size_symbol(solver, left.low < right.low ? left.low : right.low, left.high > right.high ? left.high : right.high);
+    return size_symbol(solver, left.low < right.low ? left.low : right.low,
+                       left.high > right.high ? left.high : right.high);
 }
 
 static bool may_be_zero(Solver *solver, Size size, int splits) {

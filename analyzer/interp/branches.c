@@ -114,6 +114,7 @@ static Value run_both(Interp *interp, Value condition, Arm *arm, void *context) 
     Exit fork = {.condition = condition, .mark = state_fork(interp), .fork_clock = interp->trail.clock};
     fork.is_doubted = in_rule(interp) || interp->runs_alone || condition.flags & FLAG_ABOUT_TENSOR;
     interp->steps += STEPS_OF_A_FORK;
+    interp->barren_forks++;
     Exit first = run_arm(interp, fork, arm, context, true);
     if (first.flow == FLOW_ABORT) return UNKNOWN;
     state_rewind(interp, fork.mark, &first.writes);

@@ -1,7 +1,7 @@
 // Closures, frames and the binding of arguments.
 #include "analyzer/interp/python/python.h"
 
-enum { SMALL_FRAME = 24, SMALL_CALL = 8, MAX_FORKED_RECURSION = 2, MAX_VAGUE_RECURSION = 5 };
+enum { SMALL_FRAME = 24, SMALL_CALL = 8, MAX_BARREN_FORKS = 300, MAX_FORKED_RECURSION = 2, MAX_VAGUE_RECURSION = 5 };
 
 Value closure_new(Interp *interp, const Ir *code) {
     Value *defaults = NULL;
@@ -126,12 +126,22 @@ Frame *run_body(Interp *interp, const Ir *code, Frame *outer, Module *module, Cl
     return frame;
 }
 
+static Value argument_at(const Arguments *arguments, int index) {
+    return index < arguments->count ? arguments->values[index] : arguments->named[index - arguments->count];
+}
+
+static bool has_tensor(const Arguments *arguments) {
+    for (int i = 0; i < arguments->count + arguments->named_count; i++)
+        if (argument_at(arguments, i).kind == VALUE_TENSOR) return true;
+    return false;
+}
+
 // Equal for arguments that the analysis cannot tell apart, and 0 if none of them is Unknown.
 static uint64_t fingerprint_of(const Arguments *arguments) {
     uint64_t fingerprint = 0;
     bool has_unknown = arguments->has_more;
     for (int i = 0; i < arguments->count + arguments->named_count; i++) {
-        Value value = i < arguments->count ? arguments->values[i] : arguments->named[i - arguments->count];
+        Value value = argument_at(arguments, i);
         bool is_vague = is_unknown(value) || (is_sequence(value) && items_of(value)->length);
         bool is_definite = !is_vague && (has_object(value) || (is_whole(value) && size_is_constant(value.dim.size)));
         has_unknown |= is_vague;
@@ -185,11 +195,21 @@ static Value absorb_failure(Interp *interp, Value result) {
     return unknown_new(interp, FLAG_ABOUT_TENSOR);
 }
 
-static Value call_closure(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer) {
-    if (!closure->module->unit->source->is_rule) {
-        map_put(interp->arena, &interp->entered, closure->code, (void *)closure);
-        return run_closure(interp, closure, arguments, layer);
+// Code that has forked for long without touching a tensor is plumbing, such as logging or a search of the disk, and
+// what it calls is no longer followed.
+static Value call_users(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer) {
+    const Closure *caller = interp->frame->closure;
+    if (caller->code == caller->module->unit->root) interp->barren_forks = 0;
+    if (interp->barren_forks > MAX_BARREN_FORKS && !layer && !has_tensor(arguments)) {
+        if (arguments->count && closure->outer->class) forget(interp, arguments->values[0]);
+        return call_unknown(interp, NAME("code far from any tensor"), arguments);
     }
+    map_put(interp->arena, &interp->entered, closure->code, (void *)closure);
+    return run_closure(interp, closure, arguments, layer);
+}
+
+static Value call_closure(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer) {
+    if (!closure->module->unit->source->is_rule) return call_users(interp, closure, arguments, layer);
     if (in_rule(interp)) return run_closure(interp, closure, arguments, layer);
     int64_t nodes = interp->nodes;
     Value result = call_recorded(interp, closure, arguments, layer, run_closure);
@@ -208,13 +228,9 @@ static uint32_t let_escape(Interp *interp, Value value) {
 
 Value call_unknown(Interp *interp, Name what, const Arguments *arguments) {
     uint32_t flags = 0;
-    bool has_tensor = false;
-    for (int i = 0; i < arguments->count + arguments->named_count; i++) {
-        Value value = i < arguments->count ? arguments->values[i] : arguments->named[i - arguments->count];
-        flags |= let_escape(interp, value);
-        has_tensor |= value.kind == VALUE_TENSOR;
-    }
-    interp->unknown_operations += has_tensor;
+    for (int i = 0; i < arguments->count + arguments->named_count; i++)
+        flags |= let_escape(interp, argument_at(arguments, i));
+    interp->unknown_operations += has_tensor(arguments);
     if (what) note_loss(interp, what);
     return unknown_new(interp, flags);
 }

@@ -100,6 +100,7 @@ struct Interp {
     Frame *frame;
     Frame *user_frame; // the innermost that is not a rule's
     int depth, fork_depth, constructors;
+    int barren_forks;          // since the last tensor operation, or the last call from a top level
     int64_t steps, step_limit; // of the current entry point
 
     // While there is doubt that this path is taken, or about what surrounds it, faults yield Unknown silently.
@@ -112,6 +113,7 @@ struct Interp {
     Array(struct Exit *) exits; // paths that have returned or jumped, and wait to be joined
     struct Loop *loop;
     struct Replay *replay;
+    struct Once *once;
     int64_t recipes; // deferred tensors so far
     Recording recording;
 

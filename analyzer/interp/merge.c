@@ -58,7 +58,8 @@ static Value merge_truths(Merge *merging, Value first, Value second) {
     Solver *solver = &merging->interp->solver;
     Size left = size_resolve(solver, first.dim.size), right = size_resolve(solver, second.dim.size);
     if (left == right || was_widened(merging, left)) return first;
-    if (merging->mode == MERGE_CHOOSE) return generalised(merging, value_truth(size_choose_truth(solver, merging->condition.dim.size, left, right)));
+    if (merging->mode == MERGE_CHOOSE)
+        return generalised(merging, value_truth(size_choose_truth(solver, merging->condition.dim.size, left, right)));
     Value any = any_truth(merging->interp);
     ARRAY_PUSH(solver->arena, &merging->widened, any.dim.size);
     return generalised(merging, any);

@@ -113,7 +113,7 @@ static Value compare_values(Interp *interp, Value left, Value right) {
     if (left.kind == VALUE_CHOICE) {
         Size if_true = values_equal(interp, left.choice->if_true, right).dim.size;
         return value_truth(size_choose_truth(solver, left.choice->truth, if_true,
-                                       values_equal(interp, left.choice->if_false, right).dim.size));
+                                             values_equal(interp, left.choice->if_false, right).dim.size));
     }
     if (may_be_size(left) && may_be_size(right) && (left.kind != VALUE_UNKNOWN || right.kind != VALUE_BOOL))
         return value_truth(size_equal(solver, dim_from(interp, left).size, dim_from(interp, right).size));
@@ -168,7 +168,8 @@ static Value contains(Interp *interp, Value container, Value item) {
     int undecided = 0;
     for (int i = 0; i < items->count && found.dim.size != size_of(1); i++) {
         Value equal = values_equal(interp, items->values[i], item);
-        if (!size_is_constant(equal.dim.size) && ++undecided > MOST_ALTERNATIVES) return value_flagged(any_truth(interp), equal.flags);
+        if (!size_is_constant(equal.dim.size) && ++undecided > MOST_ALTERNATIVES)
+            return value_flagged(any_truth(interp), equal.flags);
         found = value_flagged(value_truth(size_choose_truth(solver, equal.dim.size, size_of(1), found.dim.size)),
                               found.flags | equal.flags);
     }

@@ -72,6 +72,7 @@ static const Node *add_node(Interp *interp, Node draft, Conflict *conflict) {
     draft.sizes = arena_copy(arena, draft.sizes, sizeof(Dim) * (size_t)draft.size_count);
     draft.site = current_site(interp);
     interp->nodes += draft.op != OP_SOURCE;
+    interp->barren_forks = 0;
     return graph_add(&interp->solver, arena_copy(arena, &draft, sizeof draft), conflict);
 }
 

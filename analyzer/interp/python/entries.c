@@ -76,6 +76,8 @@ static void run_model(Interp *interp, const Entry *entry) {
           tensor = class_lookup(interp, class, NAME("_input_class"));
     if (!is_users_function(constructor)) return;
     Value model = call_alone(interp, entry->subject, constructor.closure, 1, entry, NULL, NULL);
+    // Whoever uses it may move it, or change its dtype.
+    call_unknown(interp, NULL, ARGUMENTS(model));
     const Items *methods = items_from(interp, class_lookup(interp, class, NAME("_entry_points")));
     for (int i = 0; i < methods->count && model.kind == VALUE_OBJECT; i++) {
         Value method = class_lookup(interp, class, methods->values[i].string), input = ABSENT;
