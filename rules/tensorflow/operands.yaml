@@ -7,9 +7,9 @@
 
 tensorflow.compat.v1: {value: tensorflow}
 tensorflow.compat.v2: {value: tensorflow}
-tensorflow.keras: {value: keras}
-tensorflow.python.keras: {value: keras}
-tensorflow.contrib.keras: {value: keras}
+tensorflow.keras: {value: keras._bundled}
+tensorflow.python.keras: {value: keras._bundled}
+tensorflow.contrib.keras: {value: keras._bundled}
 tensorflow._tensor: {value: tensorflow.Tensor}
 
 tensorflow._state:

@@ -1,0 +1,164 @@
+# Functions that take the user's functions: branches, loops, tf.function and estimators.
+
+tensorflow._covering:
+  call: (first, second)
+  body: |
+    if kind(first) == kind(second) == 'tensor':
+        return tensorflow._loosened(elementwise(blur(elementwise(first, 'abs'), elementwise(second, 'abs')), 'abs'))
+    if kind(first) not in ('tuple',
+        'list') or not common.is_list(second) or not is_known(first) or not surely(len(first) == len(second)):
+        return unknown()
+    parts = [tensorflow._covering(a, b) for a, b in zip(first, second)]
+    return parts[0] if len(parts) == 1 else make(kind(first), parts, class_of(first))
+
+# A graph holds both branches, but a run takes one, and eager code only ever calls one.
+tensorflow.cond:
+  call: (pred, true_fn=None, false_fn=None, strict=False, name=None, fn1=None, fn2=None)
+  body: |
+    immediate()
+    functions = [tensorflow._given(true_fn, fn1), tensorflow._given(false_fn, fn2)]
+    if surely(tensorflow._state.is_running) or not surely(tensorflow._state.is_graph):
+        return tensorflow._covering(*[doubtfully(function) for function in functions])
+    branches = [function() for function in functions]
+    def choose(pred):
+        defer()
+        truth = field(pred, '_truth', None)
+        if kind(truth) != 'bool' or not is_known(truth):
+            return tensorflow._covering(*doubtfully(replayed, branches))
+        taken = replayed(branches[0 if truth else 1])
+        return tensorflow._covering(taken, taken)
+    return recorded(choose, pred)
+
+# The body is run once, to check it. What the loop does to sizes is not followed.
+tensorflow.while_loop:
+  call: (cond, body, loop_vars, shape_invariants=None, *args, **_)
+  body: |
+    immediate()
+    if not common.is_list(loop_vars) or not is_known(loop_vars):
+        return unknown()
+    start = lambda x: fresh(unknown(), dtype=dtype_of(x)) if kind(x) == 'tensor' else unknown()
+    if shape_invariants is None and surely(tensorflow._state.is_graph):
+        start = lambda x: elementwise(tensorflow._operand(x), 'abs') if kind(x) in ('tensor', 'int',
+            'float') else unknown()
+    values = tensorflow._mapped(start, loop_vars)
+    body(*values)
+    return values if len(values) > 1 else unknown()
+
+tensorflow.map_fn:
+  also: [tensorflow.vectorized_map]
+  call: (fn, elems, *args, **_)
+  body: |
+    if kind(elems) != 'tensor':
+        return unknown()
+    immediate()
+    result = tensorflow._traced(fn, tensorflow._row(tensorflow._operand(elems)))[0]
+    return recorded(lambda x: tensorflow._each(lambda y: tensorflow._for_each_row(y, x), result), elems)
+  examples:
+    - "tf.map_fn(lambda row: tf.reduce_sum(row, 0), tf.ones([2, 3, 4]))"
+
+tensorflow._for_each_row:
+  call: (result, x)
+  body: tile(unsqueeze(tensorflow._loosened(result), 0), 0, size(tensorflow._operand(x), 0))
+
+tensorflow.scan:
+  call: (fn, elems, initializer=None, *args, **_)
+  body: |
+    if kind(elems) != 'tensor' or kind(initializer) not in ('tensor', 'none'):
+        return unknown()
+    x = tensorflow._operand(elems)
+    first = tensorflow._row(x) if initializer is None else elementwise(tensorflow._operand(initializer), 'abs')
+    tensorflow._traced(lambda pair: fn(*pair), (first, tensorflow._row(x)))
+    immediate()
+    return recorded(tensorflow._for_each_row,
+        first if initializer is None else recorded(tensorflow.identity, initializer), elems)
+  examples:
+    - "tf.scan(lambda total, row: total + row, tf.ones([2, 3]))"
+
+tensorflow.py_func:
+  also: [tensorflow.py_function, tensorflow.numpy_function]
+  call: (func, inp, Tout, *args, **_)
+  body: |
+    made = lambda dtype: fresh(unknown(),
+        dtype=tensorflow._dtype_name(dtype)) if kind(dtype) != 'unknown' else unknown()
+    return [made(dtype) for dtype in Tout] if common.is_list(Tout) else made(Tout)
+
+tensorflow.function:
+  call: (func=None, input_signature=None, *args, **_)
+  body: |
+    if func is None:
+        return lambda func: tensorflow.function(func, input_signature)
+    if not common.is_list(input_signature) or not is_known(input_signature):
+        return func
+    def checked(*args, **kwargs):
+        immediate()
+        args = list(args)
+        first = len(args) - len(input_signature)
+        for i in range(len(input_signature) if surely(first == 0 or (first == 1 and kind(args[0]) == 'object')) else 0):
+            spec, x = input_signature[i], args[first + i]
+            if class_of(spec) is tensorflow.TensorSpec:
+                if tensorflow._is_tensor(x):
+                    expect_dtype(x, tensorflow._dtype_name(spec.dtype),
+                        says='has {expected} in its `input_signature`, but gets {actual}')
+                x = tensorflow._expect_shape(tensorflow._operand(x), spec.shape,
+                    'has SHAPE in its `input_signature`, but gets {0}')
+                args[first + i] = tensorflow._cast(x, tensorflow._dtype_name(spec.dtype))
+        return func(*args, **kwargs)
+    return checked
+  examples:
+    - "tf.function(lambda x: x + 1, [tf.TensorSpec([None, 3])])(tf.ones([2, 3]))"
+    - "tf.function(lambda x: x + 1, [tf.TensorSpec([None, 3])])(tf.ones([2, 4]))"
+
+tensorflow.nest.map_structure:
+  call: (func, structure)
+  body: tensorflow._mapped(func, structure) if kind(structure) != 'unknown' else unknown()
+
+tensorflow.estimator.ModeKeys:
+  also: [tensorflow.contrib.learn.ModeKeys]
+  class: TRAIN, EVAL, PREDICT, INFER = 'train', 'eval', 'infer', 'infer'
+
+tensorflow.estimator.EstimatorSpec:
+  call: (mode, predictions=None, loss=None, train_op=None, eval_metric_ops=None, *args, **_)
+  body: >-
+    tensorflow.Operation(predictions if mode == 'infer' else (loss, train_op if mode == 'train' else eval_metric_ops))
+
+tensorflow.estimator.inputs.numpy_input_fn:
+  call: (x, y=None, batch_size=128, num_epochs=1, shuffle=None, **_)
+  body: |
+    data = x if y is None else (x, y)
+    return lambda: tensorflow.data.Dataset.from_tensor_slices(data).repeat(num_epochs).batch(batch_size)
+
+tensorflow.estimator.Estimator:
+  class: |
+    def __init__(self, model_fn, model_dir=None, config=None, params=None, warm_start_from=None):
+        self._model_fn, self._params = model_fn, {} if params is None else params
+    def train(self, input_fn, hooks=None, steps=None, max_steps=None, **_):
+        self._run('train', input_fn, tensorflow._given(steps, max_steps))
+        return self
+    def evaluate(self, input_fn, steps=None, **_):
+        self._run('eval', input_fn, steps)
+        return unknown()
+    def predict(self, input_fn, **_):
+        self._run('infer', input_fn, 1)
+        return unknown()
+    def _run(self, mode, input_fn, steps):
+        names = parameters_of(self._model_fn)
+        if not is_known(names) or not is_known(parameters_of(input_fn)) or parameters_of(input_fn):
+            return
+        former = tensorflow._defaults.graph
+        tensorflow._defaults.graph = tensorflow.Graph()
+        data = tensorflow._within(input_fn, is_graph=True)
+        is_dataset = class_of(data) is tensorflow.data.Dataset
+        def build(element):
+            features, labels = element if kind(element) == 'tuple' else (element,
+                None if is_known(element) else unknown())
+            given = {'features': features, 'labels': None if mode == 'infer' else labels, 'mode': mode,
+                'params': self._params}
+            spec = self._model_fn(**{name: lookup(given, name, unknown()) for name in names})
+            return spec._inputs if class_of(spec) is tensorflow.Operation else None
+        run = tensorflow._traced(build, data._spec if is_dataset else data)[1]
+        tensorflow._defaults.graph = former
+        if is_dataset and kind(data._pass) == 'object':
+            run(data._pass.at(False))
+            if data._pass.period is not None and (steps is None or surely(steps >= data._pass.period)):
+                run(data._pass.at(True))
+                scenario(None)

@@ -1,0 +1,179 @@
+# Records, queues and images.
+
+tensorflow.io.FixedLenFeature:
+  also: [tensorflow.FixedLenFeature]
+  class: |
+    def __init__(self, shape, dtype, default_value=None):
+        self.shape, self.dtype = shape, dtype
+
+tensorflow.io.parse_single_example:
+  also: [tensorflow.parse_single_example]
+  call: (serialized, features, *args, **_)
+  body: >-
+    tensorflow._mapped(lambda feature: tensorflow._filled(feature.shape, tensorflow._dtype_name(feature.dtype))
+    if class_of(feature) is tensorflow.io.FixedLenFeature else unknown(), features)
+
+tensorflow.io.parse_example:
+  also: [tensorflow.parse_example]
+  call: (serialized, features, *args, **_)
+  body: |
+    records, parsed = tensorflow._operand(serialized), tensorflow.io.parse_single_example(serialized, features)
+    if surely(rank(records) == 0):
+        return parsed
+    return tensorflow._each(lambda x: tensorflow._spanned(x, size(records, 0), x) if surely(rank(records) == 1)
+        else fresh(unknown(), like=x), parsed)
+
+tensorflow.io.decode_raw:
+  also: [tensorflow.decode_raw]
+  call: (input_bytes, out_type, *args, **_)
+  body: |
+    x = tensorflow._operand(input_bytes)
+    return fresh([*shape(x), any_int()] if is_known(rank(x)) else [..., any_int()],
+        dtype=tensorflow._dtype_name(out_type))
+
+tensorflow.image.decode_$NAME:
+  each: [jpeg, png]
+  also: [tensorflow.io.decode_$NAME]
+  call: (contents, channels=0, *, dtype='uint8', **_)
+  body: >-
+    fresh([any_int(), any_int(), channels if surely(channels > 0) else any_int()], dtype=tensorflow._dtype_name(dtype))
+
+tensorflow.train.slice_input_producer:
+  call: (tensor_list, *args, **_)
+  body: tensorflow._each(tensorflow._row, [tensorflow._operand(x) for x in tensor_list])
+
+tensorflow.train.batch:
+  also: [tensorflow.train.shuffle_batch]
+  call: >-
+    (tensors, batch_size, *args, enqueue_many=False, shapes=None, dynamic_pad=False, allow_smaller_final_batch=False,
+    **_)
+  body: |
+    immediate()
+    set_field(tensorflow._state, 'is_graph', True)
+    count = tensorflow._number(batch_size) if surely(not allow_smaller_final_batch) else any_int()
+    def batched(x):
+        x = tensorflow._operand(x)
+        if shapes is not None or any([surely(value is True) for value in args]):
+            return fresh(unknown(), like=x)
+        return tensorflow._spanned(select(x, 0, 0) if enqueue_many else x, count, x)
+    if not common.is_list(tensors):
+        return tensorflow._mapped(batched, tensors) if kind(tensors) == 'dict' else unknown()
+    return batched(tensors[0]) if len(tensors) == 1 else [batched(x) for x in tensors]
+
+tensorflow._image:
+  call: (x)
+  body: >-
+    expect_rank(tensorflow._operand(x), 3, 4,
+    says='needs an image, [height, width, channels], or a batch of them, but gets {0}')
+
+tensorflow._resized:
+  call: (x, sizes, dtype=None)
+  body: |
+    height, width = sizes if is_known(sizes) and len(sizes) == 2 else (any_int(), any_int())
+    return common.with_size(common.with_size(x, -3, height), -2, width, dtype)
+
+tensorflow.image.resize:
+  also: [tensorflow.image.resize_images]
+  call: (images, size, method='bilinear', *args, preserve_aspect_ratio=False, **_)
+  body: |
+    x = tensorflow._image(images)
+    sizes = tensorflow._numbers(size) if surely(not preserve_aspect_ratio) and not args else unknown()
+    # TensorFlow 1 leaves an image of the right size as it is.
+    is_float = surely(dtype_of(x) == 'float32') or (surely(method == 'bilinear')
+        and not possibly(tensorflow._state.is_graph))
+    return tensorflow._resized(x, sizes, 'float32' if is_float else unknown())
+  examples:
+    - tf.image.resize(tf.ones([2, 8, 8, 3], tf.uint8), [4, 6])
+    - tf.image.resize(tf.ones([8, 8]), [4, 6])
+
+tensorflow.image.resize_$NAME:
+  each: [bilinear, bicubic, area, nearest_neighbor]
+  call: (images, size, *args, **_)
+  body: >-
+    tensorflow._resized(tensorflow._images(images, 2, None), tensorflow._numbers(size),
+    None if 'nearest' in '$NAME' else 'float32')
+  examples:
+    - tf.compat.v1.image.resize_$NAME(tf.ones([2, 8, 8, 3]), [4, 6])
+    - tf.compat.v1.image.resize_$NAME(tf.ones([8, 8, 3]), [4, 6])
+
+tensorflow.image.resize_with_crop_or_pad:
+  also: [tensorflow.image.resize_image_with_crop_or_pad]
+  call: (image, target_height, target_width)
+  body: tensorflow._resized(tensorflow._image(image), tensorflow._numbers([target_height, target_width]))
+  examples:
+    - tf.image.resize_with_crop_or_pad(tf.ones([8, 8, 3]), 4, 10)
+
+tensorflow.image.$NAME_to_bounding_box:
+  each: [crop, pad]
+  call: (image, offset_height, offset_width, target_height, target_width)
+  body: tensorflow._resized(tensorflow._image(image), tensorflow._numbers([target_height, target_width]))
+  examples:
+    - tf.image.$NAME_to_bounding_box(tf.ones([8, 8, 3]), 0, 0, 8, 8)
+
+tensorflow.image.random_crop:
+  also: [tensorflow.random_crop]
+  call: (value, size, seed=None, name=None)
+  body: tensorflow.slice(value, [0] * len(tensorflow._numbers(size)), size)
+  examples:
+    - tf.image.random_crop(tf.ones([8, 8, 3]), [4, 4, 3])
+    - tf.image.random_crop(tf.ones([8, 8, 3]), [4, 4])
+    - tf.image.random_crop(tf.ones([8, 8, 1]), [4, 4, 3])
+
+tensorflow.image.$NAME:
+  each: [flip_left_right, flip_up_down, random_flip_left_right, random_flip_up_down]
+  call: (image, seed=None)
+  body: elementwise(tensorflow._image(image), 'copy')
+  examples:
+    - tf.image.$NAME(tf.ones([8, 8, 3]))
+    - tf.image.$NAME(tf.ones([8, 8]))
+
+tensorflow.image.$NAME:
+  each: [random_brightness, random_contrast, random_saturation, random_hue, adjust_brightness, adjust_contrast,
+         adjust_saturation, adjust_hue]
+  call: (image, *args, **_)
+  body: elementwise(tensorflow._operand(image), 'abs')
+  examples:
+    - tf.image.$NAME(tf.ones([8, 8, 3]), *([0.1, 0.2] if '$NAME' in 'random_contrast random_saturation' else [0.1]))
+
+tensorflow.image.per_image_standardization:
+  call: (image)
+  body: |
+    x = expect_rank(tensorflow._operand(image), 3, None, says='needs an image, [height, width, channels], but gets {0}')
+    return elementwise(x, 'abs', dtype='float32' if surely(dtype_of(x) == 'float32') else unknown())
+  examples:
+    - tf.image.per_image_standardization(tf.ones([8, 8, 3]))
+    - tf.image.per_image_standardization(tf.ones([8, 8]))
+
+tensorflow.image.convert_image_dtype:
+  call: (image, dtype, saturate=False, name=None)
+  body: elementwise(tensorflow._operand(image), 'abs', dtype=tensorflow._dtype_name(dtype))
+  examples:
+    - tf.image.convert_image_dtype(tf.ones([8, 8, 3], tf.uint8), tf.float32)
+
+tensorflow.image.rgb_to_grayscale:
+  call: (images, name=None)
+  body: >-
+    common.with_size(expect_axis(tensorflow._operand(images), -1, 3, says='needs 3 channels, but gets {actual}'), -1, 1)
+  examples:
+    - tf.image.rgb_to_grayscale(tf.ones([8, 8, 3]))
+    - tf.image.rgb_to_grayscale(tf.ones([8, 8, 1]))
+
+tensorflow.image.grayscale_to_rgb:
+  call: (images, name=None)
+  body: tile(expect_axis(tensorflow._operand(images), -1, 1, says='needs 1 channel, but gets {actual}'), -1, 3)
+  examples:
+    - tf.image.grayscale_to_rgb(tf.ones([8, 8, 1]))
+    - tf.image.grayscale_to_rgb(tf.ones([8, 8, 3]))
+
+tensorflow.summary.image:
+  also: [tensorflow.image_summary]
+  call: (name, tensor=None, *args, **_)
+  body: |
+    if kind(tensor) == 'tensor' and surely(tensorflow._state.is_graph):
+        tensorflow._images(tensor, 2, None)
+    return unknown()
+
+tensorflow.summary.$NAME:
+  each: [scalar, histogram, FileWriter, merge_all]
+  call: (*args, **kwargs)
+  body: opaque()

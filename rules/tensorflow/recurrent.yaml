@@ -1,0 +1,229 @@
+# Recurrent cells, and the functions that unroll them. One step stands for all.
+# A cell is called through `__call__`, so that a fault is reported where it is unrolled, not where it was made.
+
+tensorflow.contrib.rnn.$NAME:
+  each: [RNNCell, LayerRNNCell, BasicRNNCell, GRUCell, BasicLSTMCell, LSTMCell, LSTMStateTuple, MultiRNNCell,
+         DropoutWrapper, ResidualWrapper, DeviceWrapper]
+  also: [tensorflow.python.ops.rnn_cell.$NAME, tensorflow.python.ops.rnn_cell_impl.$NAME]
+  value: tensorflow.nn.rnn_cell.$NAME
+
+tensorflow.contrib.rnn.$NAME:
+  each: [LSTMBlockCell, LayerNormBasicLSTMCell]
+  call: (num_units, *args, **_)
+  body: tensorflow.nn.rnn_cell.BasicLSTMCell(num_units)
+
+tensorflow.nn.rnn_cell.LSTMStateTuple:
+  value: collections.namedtuple('LSTMStateTuple', ['c', 'h'])
+
+tensorflow.nn.rnn_cell.RNNCell:
+  also: [tensorflow.nn.rnn_cell.LayerRNNCell]
+  class: |
+    built = False
+    def __init__(self, *args, **kwargs):
+        pass
+    def build(self, inputs_shape):
+        pass
+    def add_variable(self, name, shape=None, dtype=None, *args, **_):
+        return fresh(tensorflow._numbers(shape), dtype=tensorflow._dtype_name(dtype, unknown()),
+            kind=tensorflow.Variable)
+    add_weight = add_variable
+    def __call__(self, inputs, state, scope=None):
+        if not self.built:
+            self.build(tensorflow._operand(inputs).shape)
+            self.built = True
+        return self.call(inputs, state)
+    def zero_state(self, batch_size, dtype):
+        return tensorflow._zero_state(self.state_size, with_role(tensorflow._number(batch_size), 'batch'),
+            tensorflow._dtype_name(dtype))
+    def get_initial_state(self, inputs=None, batch_size=None, dtype=None):
+        return self.zero_state(batch_size, dtype) if inputs is None else unknown()
+
+tensorflow._zero_state:
+  call: (sizes, batch, dtype)
+  body: |
+    if kind(sizes) == 'int' or class_of(sizes) is tensorflow.TensorShape:
+        return fresh([batch, *tensorflow._numbers(sizes)], dtype=dtype)
+    if kind(sizes) not in ('tuple', 'list') or not is_known(sizes):
+        return unknown()
+    return make(kind(sizes), [tensorflow._zero_state(part, batch, dtype) for part in sizes], class_of(sizes))
+
+# A cell makes its kernel for the first input that it meets.
+tensorflow.nn.rnn_cell.BasicRNNCell:
+  extends: tensorflow.nn.rnn_cell.RNNCell
+  class: |
+    _features = None
+    def __init__(self, num_units, *args, **_):
+        self._num_units = tensorflow._number(num_units)
+    state_size = output_size = property(lambda self: self._num_units)
+    def call(self, inputs, state):
+        output = tensorflow._recurrent_step(self, inputs, state, self._num_units)
+        return output, output
+
+tensorflow.nn.rnn_cell.GRUCell:
+  extends: tensorflow.nn.rnn_cell.BasicRNNCell
+
+tensorflow._recurrent_step:
+  call: (cell, inputs, state, units)
+  body: |
+    x = expect_rank(tensorflow._operand(inputs), 2, says='needs a step of [batch, features], but gets {0}')
+    expect_dtype(x, 'float', says='needs floating-point input, but gets {actual}')
+    if cell._features is None:
+        cell._features = size(x, 1) if is_known(size(x, 1)) else False
+    elif kind(cell._features) == 'int':
+        expect_axis(x, 1, cell._features,
+            says='uses a cell that was built for {expected} features on an input with {actual}')
+    if kind(state) == 'tensor':
+        h = expect_rank(tensorflow._operand(state), 2, says='needs a state of [batch, units], but gets {0}')
+        match_axes(x, 0, h, 0, says='has a state for a batch of {expected}, but its input has {actual}')
+        expect_axis(h, 1, units, says='has {expected} units, but its state has {actual}')
+        if tensorflow._is_tensor(inputs) and tensorflow._is_tensor(state):
+            same_dtype(x, h, says='has a state of {expected}, but its input is {actual}')
+    return matmul(x, fresh([size(x, 1), units], dtype=dtype_of(x)))
+
+tensorflow.nn.rnn_cell.BasicLSTMCell:
+  extends: tensorflow.nn.rnn_cell.BasicRNNCell
+  class: |
+    def __init__(self, num_units, forget_bias=1.0, state_is_tuple=True, *args, **_):
+        self._num_units = self._outputs = tensorflow._number(num_units)
+        self._state_is_tuple = True if state_is_tuple is None else state_is_tuple
+    output_size = property(lambda self: self._outputs)
+    @property
+    def state_size(self):
+        sizes = tensorflow.nn.rnn_cell.LSTMStateTuple(self._num_units, self._outputs)
+        return sizes if self._state_is_tuple else sum(sizes)
+    def call(self, inputs, state):
+        is_pair = common.is_list(state) and surely(len(state) == 2)
+        h = tensorflow._recurrent_step(self, inputs, state[1] if is_pair else unknown(), self._outputs)
+        c = common.with_size(h, 1, self._num_units)
+        return h, tensorflow.nn.rnn_cell.LSTMStateTuple(c, h) if self._state_is_tuple else concat([c, h], 1)
+
+tensorflow.nn.rnn_cell.LSTMCell:
+  extends: tensorflow.nn.rnn_cell.BasicLSTMCell
+  class: |
+    def __init__(self, num_units, use_peepholes=False, cell_clip=None, initializer=None, num_proj=None, *,
+        state_is_tuple=True, **_):
+        super().__init__(num_units, state_is_tuple=state_is_tuple)
+        if num_proj is not None:
+            self._outputs = tensorflow._number(num_proj)
+
+tensorflow.nn.rnn_cell.DropoutWrapper:
+  also: [tensorflow.nn.rnn_cell.DeviceWrapper]
+  extends: tensorflow.nn.rnn_cell.RNNCell
+  class: |
+    def __init__(self, cell, *args, **_):
+        self._cell = cell
+    state_size = property(lambda self: self._cell.state_size)
+    output_size = property(lambda self: self._cell.output_size)
+    def zero_state(self, batch_size, dtype):
+        return self._cell.zero_state(batch_size, dtype)
+    def call(self, inputs, state):
+        return self._cell.__call__(inputs, state)
+
+tensorflow.nn.rnn_cell.ResidualWrapper:
+  extends: tensorflow.nn.rnn_cell.DropoutWrapper
+  class: |
+    def __init__(self, cell, residual_fn=None):
+        self._cell, self._join = cell, tensorflow._given(residual_fn, tensorflow.add)
+    def call(self, inputs, state):
+        output, state = self._cell.__call__(inputs, state)
+        return self._join(inputs, output), state
+
+tensorflow.contrib.rnn.OutputProjectionWrapper:
+  extends: tensorflow.nn.rnn_cell.DropoutWrapper
+  class: |
+    def __init__(self, cell, output_size, *args, **_):
+        self._cell, self._outputs = cell, output_size
+    output_size = property(lambda self: self._outputs)
+    def call(self, inputs, state):
+        output, state = self._cell.__call__(inputs, state)
+        return tensorflow._dense(tensorflow._scope(unknown()), output, self._outputs), state
+
+tensorflow.nn.rnn_cell.MultiRNNCell:
+  extends: tensorflow.nn.rnn_cell.RNNCell
+  class: |
+    def __init__(self, cells, state_is_tuple=True):
+        self._cells, self._state_is_tuple = list(cells), surely(state_is_tuple)
+    output_size = property(lambda self: self._cells[-1].output_size)
+    @property
+    def state_size(self):
+        return tuple([cell.state_size for cell in self._cells]) if self._state_is_tuple else unknown()
+    def zero_state(self, batch_size, dtype):
+        return tuple([cell.zero_state(batch_size, dtype)
+            for cell in self._cells]) if self._state_is_tuple else unknown()
+    def call(self, inputs, state):
+        if not is_known(self._cells):
+            return common.with_size(tensorflow._operand(inputs), -1, tensorflow._number(self.output_size)), unknown()
+        states = []
+        for i, cell in enumerate(self._cells):
+            inputs, after = cell.__call__(inputs, state[i] if common.is_list(state) else unknown())
+            states.append(after)
+        return inputs, tuple(states) if self._state_is_tuple else unknown()
+
+tensorflow._first_step:
+  call: (cell, step, state, dtype)
+  body: |
+    if kind(state) == 'none':
+        state = cell.zero_state(size(step, 0), tensorflow._given(dtype, unknown()))
+    output, state = cell.__call__(step, state)
+    return output, state
+
+tensorflow.nn.dynamic_rnn:
+  also: [tensorflow.python.ops.rnn.dynamic_rnn]
+  call: >-
+    (cell, inputs, sequence_length=None, initial_state=None, dtype=None, parallel_iterations=None, swap_memory=False,
+    time_major=False, scope=None)
+  body: |
+    if kind(inputs) in ('tuple', 'list', 'dict'):
+        return unknown(), unknown()
+    x, axis = tensorflow._operand(inputs), 0 if time_major else 1
+    expect_rank(x, 3, None, says='needs inputs of [batch, time, features], but gets {0}')
+    if kind(sequence_length) != 'none':
+        lengths = expect_rank(tensorflow._operand(sequence_length), 1,
+            says='needs a vector of sequence lengths, but gets {0}')
+        match_axes(lengths, 0, x, 1 - axis, says='has {actual} sequence lengths for a batch of {expected}')
+    output, state = tensorflow._first_step(cell, select(x, axis, 0), initial_state, dtype)
+    return tensorflow._mapped(lambda y: tile(unsqueeze(y, axis), axis, size(x, axis)) if kind(y) == 'tensor'
+        else unknown(), output), state
+
+tensorflow.nn.bidirectional_dynamic_rnn:
+  also: [tensorflow.python.ops.rnn.bidirectional_dynamic_rnn]
+  call: >-
+    (cell_fw, cell_bw, inputs, sequence_length=None, initial_state_fw=None, initial_state_bw=None, dtype=None,
+    parallel_iterations=None, swap_memory=False, time_major=False, scope=None)
+  body: |
+    forward = tensorflow.nn.dynamic_rnn(cell_fw, inputs, sequence_length, initial_state_fw, dtype,
+        time_major=time_major)
+    backward = tensorflow.nn.dynamic_rnn(cell_bw, inputs, sequence_length, initial_state_bw, dtype,
+        time_major=time_major)
+    return (forward[0], backward[0]), (forward[1], backward[1])
+
+tensorflow.nn.static_rnn:
+  also: [tensorflow.contrib.rnn.static_rnn, tensorflow.nn.rnn, tensorflow.python.ops.rnn.static_rnn]
+  call: (cell, inputs, initial_state=None, dtype=None, sequence_length=None, scope=None)
+  body: |
+    if not common.is_list(inputs) or kind(inputs[0]) != 'tensor':
+        return unknown(), unknown()
+    output, state = tensorflow._first_step(cell, tensorflow._operand(inputs[0]), initial_state, dtype)
+    return [output] * len(inputs), state
+
+tensorflow.nn.static_bidirectional_rnn:
+  also: [tensorflow.contrib.rnn.static_bidirectional_rnn]
+  call: >-
+    (cell_fw, cell_bw, inputs, initial_state_fw=None, initial_state_bw=None, dtype=None, sequence_length=None,
+    scope=None)
+  body: |
+    forward, forward_state = tensorflow.nn.static_rnn(cell_fw, inputs, initial_state_fw, dtype)
+    backward, backward_state = tensorflow.nn.static_rnn(cell_bw, inputs, initial_state_bw, dtype)
+    if not common.is_list(forward):
+        return unknown(), unknown(), unknown()
+    return [tensorflow.concat([forward[0], backward[0]], 1)] * len(forward), forward_state, backward_state
+
+tensorflow.contrib.legacy_seq2seq.rnn_decoder:
+  call: (decoder_inputs, initial_state, cell, loop_function=None, scope=None)
+  body: tensorflow.nn.static_rnn(cell, decoder_inputs, initial_state)
+
+tensorflow.contrib.crf.crf_log_likelihood:
+  call: (inputs, tag_indices, sequence_lengths, transition_params=None)
+  body: |
+    x = expect_rank(tensorflow._operand(inputs), 3, says='needs scores of [batch, time, tags], but gets {0}')
+    return reduce(x, [1, 2], False, 'sum'), fresh([size(x, 2)] * 2, like=x)
