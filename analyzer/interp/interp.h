@@ -113,7 +113,7 @@ struct Interp {
     Array(struct Exit *) exits; // paths that have returned or jumped, and wait to be joined
     struct Loop *loop;
     struct Replay *replay;
-    struct Once *once;
+
     int64_t recipes; // deferred tensors so far
     Recording recording;
 

@@ -11,7 +11,6 @@ typedef struct {
     Object *layer;
     RunRule *run;
     Frame caller;
-    ValueList kept; // what `once` gave
     int result_count;
     int64_t began; // how many calls had been recorded by then
 } RecordedCall;
@@ -21,12 +20,6 @@ typedef struct Recipe {
     int result;               // which of the tensors in the call's result
     int64_t made;
 } Recipe;
-
-// The values of `once` in the call that is running, of which the first `used` have been asked for.
-typedef struct Once {
-    ValueList values;
-    int used;
-} Once;
 
 typedef struct Replay {
     Map values;  // tensor's Object -> Value
@@ -90,10 +83,7 @@ static const ValueList *results_of(Interp *interp, Replay *replay, const Recorde
     Frame caller = recorded->caller, *user_frame = interp->user_frame;
     caller.caller = interp->frame;
     interp->frame = interp->user_frame = &caller;
-    Once once = {{recorded->kept.items, recorded->kept.count, recorded->kept.count}}, *outer_once = interp->once;
-    interp->once = &once;
     Value result = recorded->run(interp, recorded->closure, &arguments, recorded->layer);
-    interp->once = outer_once;
     interp->frame = caller.caller;
     interp->user_frame = user_frame;
     if (interp->flow == FLOW_FAILED)
@@ -152,18 +142,14 @@ Value call_recorded(Interp *interp, const Closure *closure, const Arguments *arg
     // The user's function that a replayed rule calls may have captured tensors of the graph.
     Arguments given = interp->replay ? map_arguments(interp, *arguments, replayed, interp->replay) : *arguments;
     int64_t began = interp->recipes;
-    Once once = {0}, *outer_once = interp->once;
-    interp->once = &once;
     Value result = run(interp, closure, &given, layer);
-    interp->once = outer_once;
     Recording recording = interp->recording;
     interp->recording = outer;
     if ((!interp->recipes && recording != RECORD_ALWAYS) || recording == RECORD_NEVER || interp->flow != FLOW_NORMAL)
         return result;
     bool is_deferred = recording == RECORD_ALWAYS;
     RecordedCall recorded = {
-        closure, map_arguments(interp, given, note_deferred, &is_deferred), layer, run, *interp->frame, once.values, 0,
-        began};
+        closure, map_arguments(interp, given, note_deferred, &is_deferred), layer, run, *interp->frame, 0, began};
     if (!is_deferred) return result;
     recorded.caller.closure = arena_copy(interp->arena, recorded.caller.closure, sizeof(Closure));
     return map_tensors(interp, result, record_result, arena_copy(interp->arena, &recorded, sizeof recorded), 0);
@@ -214,19 +200,7 @@ static INTRINSIC(recorded) {
     return result;
 }
 
-static INTRINSIC(once) {
-    Once *once = interp->once;
-    if (once && once->used < once->values.count) return once->values.items[once->used++];
-    interp->once = NULL;
-    Value value = call(interp, ARGUMENT(0), &(Arguments){0});
-    interp->once = once;
-    if (once) ARRAY_PUSH(interp->arena, &once->values, value);
-    if (once) once->used++;
-    return value;
-}
-
 const Native replay_intrinsics[] = {
-    {"once", 1, native_once},
     {"replayed", 1, native_replayed},
     {"recorded", 1, native_recorded},
     {"placeholder", 1, native_placeholder},

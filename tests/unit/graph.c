@@ -20,8 +20,8 @@ static int64_t between(int64_t low, int64_t high) { return low + random_below(&s
 
 static Node *node_new(Op op, const Node *first, const Node *second) {
     Node *node = ARENA_NEW(&arena, Node);
-    *node = (Node){op, arena_copy(&arena, (const Node *[]){first, second}, 2 * sizeof(Node *)), ARENA_ARRAY(&arena, int64_t, 32),
-                   ARENA_ARRAY(&arena, Dim, 32), (first != NULL) + (second != NULL)};
+    *node = (Node){op, arena_copy(&arena, (const Node *[]){first, second}, 2 * sizeof(Node *)),
+                   ARENA_ARRAY(&arena, int64_t, 32), ARENA_ARRAY(&arena, Dim, 32), (first != NULL) + (second != NULL)};
     return node;
 }
 
@@ -42,20 +42,28 @@ static const Node *random_source(int rank) {
 // A letter for each operand: t another tensor, k a kernel, a an axis, and a size that is p positive, z from zero,
 // i any index or b 0 or 1. What follows `*` comes once or twice.
 static const char *const forms[OP_COUNT] = {
-    [OP_MAP] = "",           [OP_BINARY] = "t",      [OP_BROADCAST] = "pp*p",        [OP_MATMUL] = "t",   [OP_CONV] = "k1*pzzp",
-    [OP_CONV_TRANSPOSE] = "k1*pzzp", [OP_POOL] = "b*ppbbp", [OP_RESIZE] = "*p",      [OP_RESHAPE] = "h*p", [OP_FLATTEN] = "aa",
-    [OP_PERMUTE] = "a*a",    [OP_SWAP] = "aa",       [OP_UNSQUEEZE] = "a",           [OP_SQUEEZE] = "a",  [OP_CONCAT] = "ta",
-    [OP_SLICE] = "aiis",     [OP_SELECT] = "ai",     [OP_TAKE] = "ta",               [OP_GATHER] = "ta",  [OP_REDUCE] = "b*a",
-    [OP_ALONG] = "a",        [OP_PAD] = "aii",       [OP_TILE] = "ap",               [OP_EXPECT_RANK] = "zp", [OP_EXPECT_AXIS] = "ap",
-    [OP_MATCH_AXES] = "taa", [OP_SAME_SHAPE] = "t",
+    [OP_MAP] = "",           [OP_BINARY] = "t",       [OP_BROADCAST] = "pp*p",
+    [OP_MATMUL] = "t",       [OP_CONV] = "k1*pzzp",   [OP_CONV_TRANSPOSE] = "k1*pzzp",
+    [OP_POOL] = "b*ppbbp",   [OP_RESIZE] = "*p",      [OP_RESHAPE] = "h*p",
+    [OP_FLATTEN] = "aa",     [OP_PERMUTE] = "a*a",    [OP_SWAP] = "aa",
+    [OP_UNSQUEEZE] = "a",    [OP_SQUEEZE] = "a",      [OP_CONCAT] = "ta",
+    [OP_SLICE] = "aiis",     [OP_SELECT] = "ai",      [OP_TAKE] = "ta",
+    [OP_GATHER] = "ta",      [OP_REDUCE] = "b*a",     [OP_ALONG] = "a",
+    [OP_PAD] = "aii",        [OP_TILE] = "ap",        [OP_EXPECT_RANK] = "zp",
+    [OP_EXPECT_AXIS] = "ap", [OP_MATCH_AXES] = "taa", [OP_SAME_SHAPE] = "t",
 };
 
 static void add_operand(Node *node, char letter, int repeats) {
-    if (letter == 't' || letter == 'k') node->inputs[node->input_count++] = random_source(letter == 'k' ? 2 + repeats : (int)between(0, 3));
-    else if (letter == 'a') ((int64_t *)node->axes)[node->axis_count++] = between(-3, 2);
-    else if (letter == 'h' || letter == 's') add_size(node, between(0, 1) ? -1 : between(1, 3));
-    else if (letter == 'i') add_size(node, between(-4, 4));
-    else add_size(node, letter == '1' ? 1 : between(letter == 'p', letter == 'b' ? 1 : 3));
+    if (letter == 't' || letter == 'k')
+        node->inputs[node->input_count++] = random_source(letter == 'k' ? 2 + repeats : (int)between(0, 3));
+    else if (letter == 'a')
+        ((int64_t *)node->axes)[node->axis_count++] = between(-3, 2);
+    else if (letter == 'h' || letter == 's')
+        add_size(node, between(0, 1) ? -1 : between(1, 3));
+    else if (letter == 'i')
+        add_size(node, between(-4, 4));
+    else
+        add_size(node, letter == '1' ? 1 : between(letter == 'p', letter == 'b' ? 1 : 3));
 }
 
 static Node *random_node(const Node *input) {
@@ -89,11 +97,13 @@ TEST(random_graphs_get_the_same_verdict_and_shape) {
             Witness witness = witness_of(&solver, node, 10, 0);
             Extent extents[16];
             Outcome outcome = runtime_plan(witness.program.items, witness.program.count, extents);
-            if (outcome.fault != (tensor ? FAULT_NONE : conflict.kind)) fail_msg("seed %llu, %s: %s", (unsigned long long)round, op_name(node->op), outcome.detail);
+            if (outcome.fault != (tensor ? FAULT_NONE : conflict.kind))
+                fail_msg("seed %llu, %s: %s", (unsigned long long)round, op_name(node->op), outcome.detail);
             *(tensor ? &successes : &failures) += 1;
             const Extent *extent = &extents[witness.program.count - 1];
             if (tensor) assert_int_equal(extent->rank, tensor->shape.count);
-            for (int i = 0; tensor && i < extent->rank; i++) assert_int_equal(extent->sizes[i], size_value(tensor->shape.dims[i].size));
+            for (int i = 0; tensor && i < extent->rank; i++)
+                assert_int_equal(extent->sizes[i], size_value(tensor->shape.dims[i].size));
         }
     }
     assert_true(failures > 5000 && successes > 5000);
@@ -113,7 +123,9 @@ TEST(a_conflict_that_rests_on_a_wrong_shape_is_refuted) {
 
 TEST(a_witness_keeps_only_the_sizes_that_disagree) {
     Conflict conflict;
-    assert_null(graph_add(&solver, node_new(OP_MATMUL, source((int64_t[]){4096, 11008}, 2), source((int64_t[]){14336, 32000}, 2)), &conflict));
+    assert_null(graph_add(
+        &solver, node_new(OP_MATMUL, source((int64_t[]){4096, 11008}, 2), source((int64_t[]){14336, 32000}, 2)),
+        &conflict));
     Confirmation confirmation = confirm_conflict(&solver, &conflict, &arena);
     assert_int_equal(confirmation.status, CONFIRMED);
     assert_non_null(strstr(confirmation.detail, "[2, 11008] by [14336, 2]"));

@@ -22,9 +22,11 @@ static Size positive(void) { return size_symbol(solver, 1, UNBOUNDED); }
 
 TEST(heads_times_head_size_is_the_width_once_they_divide) {
     Size width = positive(), heads = positive();
-    assert_false(size_equal(solver, size_multiply(solver, heads, size_divide(solver, width, heads)), width) == size_of(1));
+    assert_false(size_equal(solver, size_multiply(solver, heads, size_divide(solver, width, heads)), width) ==
+                 size_of(1));
     assert_true(size_require_equal(solver, size_modulo(solver, width, heads), size_of(0)));
-    assert_true(size_equal(solver, size_multiply(solver, heads, size_divide(solver, width, heads)), width) == size_of(1));
+    assert_true(size_equal(solver, size_multiply(solver, heads, size_divide(solver, width, heads)), width) ==
+                size_of(1));
 }
 
 TEST(common_factors_cancel) {
@@ -61,12 +63,15 @@ typedef struct {
 
 enum { SYMBOLS = 3 };
 
-static int64_t rounded_down(int64_t dividend, int64_t divisor) { return (dividend - (dividend % divisor + divisor) % divisor) / divisor; }
+static int64_t rounded_down(int64_t dividend, int64_t divisor) {
+    return (dividend - (dividend % divisor + divisor) % divisor) / divisor;
+}
 
 static Sample random_expression(uint64_t *seed, const Sample *symbols, int depth) {
     int64_t number = random_below(seed, 12) - 3;
     if (!depth) return random_below(seed, 3) ? symbols[random_below(seed, SYMBOLS)] : (Sample){size_of(number), number};
-    Sample a = random_expression(seed, symbols, depth - 1), b = random_expression(seed, symbols, (int)random_below(seed, depth));
+    Sample a = random_expression(seed, symbols, depth - 1),
+           b = random_expression(seed, symbols, (int)random_below(seed, depth));
     switch (random_below(seed, b.value > 0 ? 9 : 7)) {
     case 0: return (Sample){size_add(solver, a.size, b.size), a.value + b.value};
     case 1: return (Sample){size_subtract(solver, a.size, b.size), a.value - b.value};
@@ -74,7 +79,9 @@ static Sample random_expression(uint64_t *seed, const Sample *symbols, int depth
     case 3: return (Sample){size_max(solver, a.size, b.size), a.value > b.value ? a.value : b.value};
     case 4: return (Sample){size_equal(solver, a.size, b.size), a.value == b.value};
     case 5: return (Sample){size_at_least(solver, a.size, b.size), a.value >= b.value};
-    case 6: return (Sample){size_choose(solver, size_at_least(solver, a.size, size_of(number)), a.size, b.size), a.value >= number ? a.value : b.value};
+    case 6:
+        return (Sample){size_choose(solver, size_at_least(solver, a.size, size_of(number)), a.size, b.size),
+                        a.value >= number ? a.value : b.value};
     case 7: return (Sample){size_divide(solver, a.size, b.size), rounded_down(a.value, b.value)};
     default: return (Sample){size_modulo(solver, a.size, b.size), a.value - b.value * rounded_down(a.value, b.value)};
     }
@@ -85,11 +92,13 @@ TEST(statements_that_hold_together_are_never_refused) {
     for (uint64_t round = 1; round <= 20000; round++) {
         uint64_t seed = round;
         Sample symbols[SYMBOLS];
-        for (int i = 0; i < SYMBOLS; i++) symbols[i] = (Sample){i ? positive() : size_any(solver), random_below(&seed, 9) + (i ? 1 : -2)};
+        for (int i = 0; i < SYMBOLS; i++)
+            symbols[i] = (Sample){i ? positive() : size_any(solver), random_below(&seed, 9) + (i ? 1 : -2)};
         for (int i = 0; i < 5 + SYMBOLS; i++) {
             Sample sample = i < 5 ? random_expression(&seed, symbols, 1 + i % 3) : symbols[i - 5];
             int64_t slack = i < 5 ? random_below(&seed, 3) : 0;
-            bool holds = slack ? size_require_within(solver, sample.size, sample.value - slack, slack == 1 ? UNBOUNDED : sample.value)
+            bool holds = slack ? size_require_within(solver, sample.size, sample.value - slack,
+                                                     slack == 1 ? UNBOUNDED : sample.value)
                                : size_require_equal(solver, sample.size, size_of(sample.value));
             if (!holds) fail_msg("seed %llu refuses statement %d", (unsigned long long)round, i);
         }

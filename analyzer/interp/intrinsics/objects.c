@@ -170,7 +170,14 @@ static INTRINSIC(parameters_of) {
     return names;
 }
 
+static INTRINSIC(caller_global) {
+    Name name = text_from(interp, ARGUMENT(0));
+    return name && interp->user_frame ? settle(interp, module_global(interp, interp->user_frame->closure->module, name))
+                                      : UNKNOWN;
+}
+
 const Native object_intrinsics[] = {
+    {"caller_global", 1, native_caller_global},
     {"get_attribute", 2, native_get_attribute},
     {"has_attribute", 2, native_has_attribute},
     {"set_attribute", 3, native_set_attribute},
