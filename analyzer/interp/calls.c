@@ -1,7 +1,7 @@
 // Closures, frames and the binding of arguments.
 #include "analyzer/interp/python/python.h"
 
-enum { SMALL_FRAME = 24, SMALL_CALL = 8, MAX_BARREN_FORKS = 300, MAX_FORKED_RECURSION = 2, MAX_VAGUE_RECURSION = 5 };
+enum { SMALL_FRAME = 24, SMALL_CALL = 8, MAX_BARREN_FORKS = 100, MAX_FORKED_RECURSION = 2, MAX_VAGUE_RECURSION = 5 };
 
 Value closure_new(Interp *interp, const Ir *code) {
     Value *defaults = NULL;
