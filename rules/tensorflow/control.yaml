@@ -28,6 +28,8 @@ tensorflow.cond:
         taken = replayed(branches[0 if truth else 1])
         return tensorflow._covering(taken, taken)
     return recorded(choose, pred)
+  examples:
+    - "tf.cond(tf.constant(True), lambda: tf.ones([2, 3]), lambda: tf.zeros([2, 3]))"
 
 # The body is run once, to check it. What the loop does to sizes is not followed.
 tensorflow.while_loop:
@@ -43,6 +45,8 @@ tensorflow.while_loop:
     values = tensorflow._mapped(start, loop_vars)
     body(*values)
     return values if len(values) > 1 else unknown()
+  examples:
+    - "tf1.while_loop(lambda i, x: i < 3, lambda i, x: (i + 1, x * 2), [0, tf1.get_variable('x', [2, 3]) + 0])[1]"
 
 tensorflow.map_fn:
   also: [tensorflow.vectorized_map]

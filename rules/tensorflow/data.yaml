@@ -349,6 +349,11 @@ tensorflow.data.Iterator:
         most = bounds(position)[1]
         reaches = not run.may_stop if most is None else most >= reading.period - 1
         return reading.at(reaches and possibly(position >= reading.period - 1))
+  examples:
+    - tf1.Session().run(tf1.data.Dataset.range(7).batch(4).make_one_shot_iterator().get_next())
+    - >-
+      (lambda s, x: [s.run(x), s.run(x)][1])(tf1.Session(),
+      tf1.data.Dataset.range(7).batch(4).make_one_shot_iterator().get_next())
 
 tensorflow.data.make_one_shot_iterator:
   also: [tensorflow.data.Dataset.make_one_shot_iterator, tensorflow.data.make_initializable_iterator,

@@ -23,6 +23,12 @@ tensorflow.layers.dense:
   call: (inputs, units, activation=None, *args, name=None, reuse=None, **_)
   body: >-
     tensorflow._activated(tensorflow._dense(tensorflow._layer_scope(name, 'dense', reuse), inputs, units), activation)
+  examples:
+    - tf1.layers.dense(tf1.ones([2, 3, 4]), 5, tf1.nn.relu)
+    - tf1.layers.dense(tf1.ones([4]), 5)
+    - tf1.layers.dense(tf1.ones([2, 4], tf1.int32), 5)
+    - "[tf1.layers.dense(tf1.ones([2, n]), 5, name='d', reuse=tf1.AUTO_REUSE) for n in (3, 3)][1]"
+    - "[tf1.layers.dense(tf1.ones([2, n]), 5, name='d', reuse=tf1.AUTO_REUSE) for n in (3, 4)][1]"
 
 tensorflow._conv_layer:
   call: (scope, inputs, count, filters, kernel_size, strides, padding, data_format, rate)
@@ -43,6 +49,11 @@ tensorflow.layers.conv$NAMEd:
     scope = tensorflow._layer_scope(name, 'conv$NAMEd', reuse)
     return tensorflow._activated(tensorflow._conv_layer(scope, inputs, $NAME, filters, kernel_size, strides, padding,
         data_format, dilation_rate), activation)
+  examples:
+    - tf1.layers.conv$NAMEd(tf1.ones([2, *[9] * $NAME, 3]), 4, 3, 2)
+    - tf1.layers.conv$NAMEd(tf1.ones([2, *[9] * $NAME, 3]), 4, 3, padding='same', dilation_rate=2)
+    - tf1.layers.conv$NAMEd(tf1.ones([*[9] * $NAME, 3]), 4, 3)
+    - tf1.layers.conv$NAMEd(tf1.ones([2, *[2] * $NAME, 3]), 4, 3)
 
 tensorflow.layers.separable_conv2d:
   call: >-
@@ -51,6 +62,8 @@ tensorflow.layers.separable_conv2d:
   body: >-
     tensorflow._activated(tensorflow._conv_layer(tensorflow._scope(unknown()), inputs, 2, filters, kernel_size, strides,
     padding, data_format, dilation_rate), activation)
+  examples:
+    - tf1.layers.separable_conv2d(tf1.ones([2, 9, 9, 3]), 4, 3, 2)
 
 tensorflow._transposed_layer:
   call: (scope, inputs, count, filters, kernel_size, strides, padding, data_format)
@@ -72,6 +85,11 @@ tensorflow.layers.conv$NAMEd_transpose:
     scope = tensorflow._layer_scope(name, 'conv$NAMEd_transpose', reuse)
     return tensorflow._activated(tensorflow._transposed_layer(scope, inputs, $NAME, filters, kernel_size, strides,
         padding, data_format), activation)
+  examples:
+    - tf1.layers.conv$NAMEd_transpose(tf1.ones([2, *[4] * $NAME, 3]), 5, 3, 2)
+    - tf1.layers.conv$NAMEd_transpose(tf1.ones([2, *[4] * $NAME, 3]), 5, 3, 2, 'same')
+    - tf1.layers.conv$NAMEd_transpose(tf1.ones([2, *[4] * $NAME, 3]), 5, 1, 2)
+    - tf1.layers.conv$NAMEd_transpose(tf1.ones([2, *[4] * $NAME, 3]), 5, 1, 2, 'same')
 
 tensorflow.layers.$NAMEd:
   each: [max_pooling1, max_pooling2, max_pooling3, average_pooling1, average_pooling2, average_pooling3]
@@ -79,6 +97,9 @@ tensorflow.layers.$NAMEd:
   body: >-
     tensorflow._pool(inputs, int('$NAME'[-1]), pool_size, tensorflow._given(strides, pool_size), padding, data_format,
     'max' if 'max' in '$NAME' else 'mean')
+  examples:
+    - tf1.layers.$NAMEd(tf1.ones([2, *[9] * int('$NAME'[-1]), 3]), 3, 2)
+    - tf1.layers.$NAMEd(tf1.ones([9, 3]), 3, 2)
 
 tensorflow.layers.flatten:
   also: [tensorflow.contrib.layers.flatten, tensorflow.contrib.slim.flatten]
@@ -88,11 +109,16 @@ tensorflow.layers.flatten:
     if surely(rank(x) == 1):
         return unsqueeze(x, 1)
     return flatten(x, 1, -1) if is_known(rank(x)) else fresh([any_int(), any_int()], like=x)
+  examples:
+    - tf1.layers.flatten(tf1.ones([2, 9, 9, 3]))
+    - tf1.layers.flatten(tf1.ones([4]))
 
 tensorflow.layers.$NAME:
   each: [dropout, batch_normalization]
   call: (inputs, *args, **_)
   body: elementwise(tensorflow._operand(inputs), 'abs')
+  examples:
+    - tf1.layers.$NAME(tf1.ones([2, 9, 9, 3]))
 
 tensorflow.layers.$NAME:
   each: [Layer, Dense, Conv1D, Conv2D, Conv2DTranspose, MaxPooling2D, AveragePooling2D, Flatten, Dropout,
@@ -144,10 +170,16 @@ tensorflow.contrib.layers.fully_connected:
     tensorflow._scoped(lambda inputs, num_outputs, activation_fn=None, *args, reuse=None, scope=None, **_:
     tensorflow._finished(tensorflow._dense(tensorflow._scope(scope, 'fully_connected', reuse), inputs, num_outputs),
         activation_fn))
+  examples:
+    - tf1.contrib.layers.fully_connected(tf1.ones([2, 9, 9, 3]), 4)
+    - tf1.contrib.layers.fully_connected(tf1.ones([3]), 4)
 
 tensorflow.contrib.layers.conv2d:
   also: [tensorflow.contrib.slim.conv2d, tensorflow.contrib.layers.convolution2d, tensorflow.contrib.slim.convolution2d]
   value: tensorflow._scoped(tensorflow._slim_convolution)
+  examples:
+    - tf1.contrib.layers.conv2d(tf1.ones([2, 9, 9, 3]), 4, [3, 3], 2)
+    - tf1.contrib.layers.conv2d(tf1.ones([2, 9, 9, 3]), 4, 3, padding='VALID')
 
 tensorflow._slim_convolution:
   call: >-
@@ -170,11 +202,15 @@ tensorflow.contrib.layers.conv2d_transpose:
     tensorflow._scoped(lambda inputs, num_outputs, kernel_size, stride=1, padding='SAME', data_format=None,
     activation_fn=None, *args, **_: tensorflow._finished(tensorflow._transposed_layer(tensorflow._scope(unknown()),
     inputs, 2, num_outputs, kernel_size, stride, padding, data_format), activation_fn))
+  examples:
+    - tf1.contrib.layers.conv2d_transpose(tf1.ones([2, 9, 9, 3]), 4, [3, 3], 2)
 
 tensorflow.contrib.layers.separable_conv2d:
   also: [tensorflow.contrib.slim.separable_conv2d, tensorflow.contrib.layers.separable_convolution2d,
          tensorflow.contrib.slim.separable_convolution2d]
   value: tensorflow._scoped(tensorflow._slim_separable)
+  examples:
+    - tf1.contrib.layers.separable_conv2d(tf1.ones([2, 9, 9, 3]), None, [3, 3], 2, 2)
 
 tensorflow._slim_separable:
   call: >-
@@ -192,26 +228,37 @@ tensorflow.contrib.layers.$NAME_pool2d:
   value: >-
     tensorflow._scoped(lambda inputs, kernel_size, stride=2, padding='VALID', data_format=None, **_:
     tensorflow._pool(inputs, 2, kernel_size, stride, padding, data_format, 'max' if '$NAME' == 'max' else 'mean'))
+  examples:
+    - tf1.contrib.layers.$NAME_pool2d(tf1.ones([2, 9, 9, 3]), [2, 2])
+    - tf1.contrib.layers.$NAME_pool2d(tf1.ones([2, 9, 9, 3]), 10)
 
 tensorflow.contrib.layers.$NAME:
   each: [batch_norm, layer_norm, instance_norm, group_norm, dropout]
   also: [tensorflow.contrib.slim.$NAME]
   call: (inputs, *args, **_)
   body: elementwise(tensorflow._operand(inputs), 'abs')
+  examples:
+    - tf1.contrib.layers.$NAME(tf1.ones([2, 4, 4, 32]))
 
 tensorflow.contrib.layers.softmax:
   also: [tensorflow.contrib.slim.softmax]
   call: (logits, scope=None)
   body: tensorflow.nn.softmax(logits)
+  examples:
+    - tf1.contrib.layers.softmax(tf1.ones([2, 4]))
 
 tensorflow.contrib.layers.one_hot_encoding:
   also: [tensorflow.contrib.slim.one_hot_encoding]
   call: (labels, num_classes, on_value=1.0, off_value=0.0, **_)
   body: tensorflow.one_hot(labels, num_classes, on_value, off_value)
+  examples:
+    - tf1.contrib.layers.one_hot_encoding(tf1.constant([1, 2]), 4)
 
 tensorflow.contrib.layers.embed_sequence:
   call: (ids, vocab_size, embed_dim, **_)
   body: tensorflow.nn.embedding_lookup(tensorflow.zeros([vocab_size, embed_dim]), ids)
+  examples:
+    - tf1.contrib.layers.embed_sequence(tf1.constant([[1, 2]]), 4, 6)
 
 tensorflow.contrib.layers.repeat:
   also: [tensorflow.contrib.slim.repeat]
@@ -221,6 +268,8 @@ tensorflow.contrib.layers.repeat:
     for _ in range(repetitions):
         inputs = recorded(layer, inputs, *args, **{**kwargs, 'scope': any_str()})
     return inputs
+  examples:
+    - tf1.contrib.layers.repeat(tf1.ones([2, 9, 9, 3]), 2, tf1.contrib.layers.conv2d, 4, 3, padding='VALID')
 
 tensorflow.contrib.layers.stack:
   also: [tensorflow.contrib.slim.stack]
@@ -230,3 +279,5 @@ tensorflow.contrib.layers.stack:
     for args in stack_args:
         inputs = recorded(layer, inputs, *(args if common.is_list(args) else [args]), **{**kwargs, 'scope': any_str()})
     return inputs
+  examples:
+    - tf1.contrib.layers.stack(tf1.ones([2, 3]), tf1.contrib.layers.fully_connected, [4, 5])

@@ -95,6 +95,8 @@ tensorflow.losses.get_$NAME_loss:
   each: [total, regularization]
   call: (*args, **kwargs)
   body: fresh([])
+  examples:
+    - tf1.losses.get_regularization_loss()
 
 tensorflow.metrics.$NAME:
   each: [accuracy, precision, recall, auc, root_mean_squared_error]
@@ -103,6 +105,9 @@ tensorflow.metrics.$NAME:
     x, y = tensorflow._operand(predictions), tensorflow._operand(labels)
     both = tensorflow._paired_loss(tensorflow._without_unit_axis(y, rank(x)), tensorflow._without_unit_axis(x, rank(y)))
     return fresh([], dtype='float32'), fresh([], like=both, dtype='float32')
+  examples:
+    - tf1.metrics.$NAME(tf1.ones([4]), tf1.ones([4, 1]))[1]
+    - tf1.metrics.$NAME(tf1.ones([4]), tf1.ones([4, 3]))[1]
 
 tensorflow.contrib.seq2seq.sequence_loss:
   call: (logits, targets, weights, average_across_timesteps=True, average_across_batch=True, name=None)
@@ -113,6 +118,9 @@ tensorflow.contrib.seq2seq.sequence_loss:
     losses = tensorflow.nn.sparse_softmax_cross_entropy_with_logits(labels=flatten(y, 0, 1), logits=flatten(x, 0, 1))
     combine(losses, flatten(w, 0, 1), 'max', says='has losses of {0}, but weights of {1}')
     return reduce(x, [2] + [1] * average_across_timesteps + [0] * average_across_batch, False, 'mean')
+  examples:
+    - tf1.contrib.seq2seq.sequence_loss(tf1.ones([2, 5, 3]), tf1.zeros([2, 5], tf1.int32), tf1.ones([2, 5]), False)
+    - tf1.contrib.seq2seq.sequence_loss(tf1.ones([2, 5, 3]), tf1.zeros([2, 4], tf1.int32), tf1.ones([2, 5]), False)
 
 tensorflow.contrib.legacy_seq2seq.sequence_loss_by_example:
   also: [tensorflow.nn.seq2seq.sequence_loss_by_example]
@@ -121,6 +129,13 @@ tensorflow.contrib.legacy_seq2seq.sequence_loss_by_example:
     losses = tensorflow.nn.sparse_softmax_cross_entropy_with_logits(labels=reshape(tensorflow._operand(targets[0]),
         [-1]), logits=logits[0])
     return tensorflow._binary(losses, weights[0], 'mul')
+  examples:
+    - >-
+      tf1.contrib.legacy_seq2seq.sequence_loss_by_example([tf1.ones([6, 4])], [tf1.zeros([2, 3], tf1.int32)],
+      [tf1.ones([6])])
+    - >-
+      tf1.contrib.legacy_seq2seq.sequence_loss_by_example([tf1.ones([6, 4])], [tf1.zeros([2, 4], tf1.int32)],
+      [tf1.ones([6])])
 
 tensorflow.losses.$NAME:
   each: [BinaryCrossentropy, CategoricalCrossentropy, SparseCategoricalCrossentropy, MeanSquaredError,

@@ -11,6 +11,8 @@ tensorflow.contrib.rnn.$NAME:
   each: [LSTMBlockCell, LayerNormBasicLSTMCell]
   call: (num_units, *args, **_)
   body: tensorflow.nn.rnn_cell.BasicLSTMCell(num_units)
+  examples:
+    - tf1.nn.dynamic_rnn(tf1.contrib.rnn.$NAME(4), tf1.ones([2, 5, 3]), dtype=tf1.float32)[1].h
 
 tensorflow.nn.rnn_cell.LSTMStateTuple:
   value: collections.namedtuple('LSTMStateTuple', ['c', 'h'])
@@ -58,9 +60,17 @@ tensorflow.nn.rnn_cell.BasicRNNCell:
     def call(self, inputs, state):
         output = tensorflow._recurrent_step(self, inputs, state, self._num_units)
         return output, output
+  examples:
+    - tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.BasicRNNCell(4), tf1.ones([2, 5, 3]), dtype=tf1.float32)[0]
+    - tf1.nn.rnn_cell.BasicRNNCell(4)(tf1.ones([2, 3]), tf1.ones([2, 5]))[0]
+    - tf1.nn.rnn_cell.BasicRNNCell(4)(tf1.ones([2, 3]), tf1.ones([1, 4]))[0]
 
 tensorflow.nn.rnn_cell.GRUCell:
   extends: tensorflow.nn.rnn_cell.BasicRNNCell
+  examples:
+    - tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.GRUCell(4), tf1.ones([2, 5, 3]), dtype=tf1.float32)[0]
+    - tf1.nn.rnn_cell.GRUCell(4)(tf1.ones([2, 3]), tf1.ones([2, 5]))[0]
+    - tf1.nn.rnn_cell.GRUCell(4)(tf1.ones([2, 3]), tf1.ones([1, 4]))[0]
 
 tensorflow._recurrent_step:
   call: (cell, inputs, state, units)
@@ -96,6 +106,11 @@ tensorflow.nn.rnn_cell.BasicLSTMCell:
         h = tensorflow._recurrent_step(self, inputs, state[1] if is_pair else unknown(), self._outputs)
         c = common.with_size(h, 1, self._num_units)
         return h, tensorflow.nn.rnn_cell.LSTMStateTuple(c, h) if self._state_is_tuple else concat([c, h], 1)
+  examples:
+    - tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.BasicLSTMCell(4), tf1.ones([2, 5, 3]), dtype=tf1.float32)[1].c
+    - >-
+      tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.BasicLSTMCell(4, state_is_tuple=False), tf1.ones([2, 5, 3]),
+      dtype=tf1.float32)[1]
 
 tensorflow.nn.rnn_cell.LSTMCell:
   extends: tensorflow.nn.rnn_cell.BasicLSTMCell
@@ -105,6 +120,9 @@ tensorflow.nn.rnn_cell.LSTMCell:
         super().__init__(num_units, state_is_tuple=state_is_tuple)
         if num_proj is not None:
             self._outputs = tensorflow._number(num_proj)
+  examples:
+    - tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.LSTMCell(4, num_proj=6), tf1.ones([2, 5, 3]), dtype=tf1.float32)[1].h
+    - tf1.nn.rnn_cell.LSTMCell(4, num_proj=6).zero_state(2, tf1.float32).c
 
 tensorflow.nn.rnn_cell.DropoutWrapper:
   also: [tensorflow.nn.rnn_cell.DeviceWrapper]
@@ -118,6 +136,10 @@ tensorflow.nn.rnn_cell.DropoutWrapper:
         return self._cell.zero_state(batch_size, dtype)
     def call(self, inputs, state):
         return self._cell.__call__(inputs, state)
+  examples:
+    - >-
+      tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.DropoutWrapper(tf1.nn.rnn_cell.GRUCell(4)), tf1.ones([2, 5, 3]),
+      dtype=tf1.float32)[0]
 
 tensorflow.nn.rnn_cell.ResidualWrapper:
   extends: tensorflow.nn.rnn_cell.DropoutWrapper
@@ -127,6 +149,13 @@ tensorflow.nn.rnn_cell.ResidualWrapper:
     def call(self, inputs, state):
         output, state = self._cell.__call__(inputs, state)
         return self._join(inputs, output), state
+  examples:
+    - >-
+      tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.ResidualWrapper(tf1.nn.rnn_cell.GRUCell(3)), tf1.ones([2, 5, 3]),
+      dtype=tf1.float32)[0]
+    - >-
+      tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.ResidualWrapper(tf1.nn.rnn_cell.GRUCell(4)), tf1.ones([2, 5, 3]),
+      dtype=tf1.float32)[0]
 
 tensorflow.contrib.rnn.OutputProjectionWrapper:
   extends: tensorflow.nn.rnn_cell.DropoutWrapper
@@ -137,6 +166,10 @@ tensorflow.contrib.rnn.OutputProjectionWrapper:
     def call(self, inputs, state):
         output, state = self._cell.__call__(inputs, state)
         return tensorflow._dense(tensorflow._scope(unknown()), output, self._outputs), state
+  examples:
+    - >-
+      tf1.nn.dynamic_rnn(tf1.contrib.rnn.OutputProjectionWrapper(tf1.nn.rnn_cell.GRUCell(4), 7), tf1.ones([2, 5, 3]),
+      dtype=tf1.float32)[0]
 
 tensorflow.nn.rnn_cell.MultiRNNCell:
   extends: tensorflow.nn.rnn_cell.RNNCell
@@ -158,6 +191,13 @@ tensorflow.nn.rnn_cell.MultiRNNCell:
             inputs, after = cell.__call__(inputs, state[i] if common.is_list(state) else unknown())
             states.append(after)
         return inputs, tuple(states) if self._state_is_tuple else unknown()
+  examples:
+    - >-
+      tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.MultiRNNCell([tf1.nn.rnn_cell.GRUCell(3)] * 2), tf1.ones([2, 5, 3]),
+      dtype=tf1.float32)[1][1]
+    - >-
+      tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.MultiRNNCell([tf1.nn.rnn_cell.GRUCell(4)] * 2), tf1.ones([2, 5, 3]),
+      dtype=tf1.float32)[1][1]
 
 tensorflow._first_step:
   call: (cell, step, state, dtype)
@@ -184,6 +224,12 @@ tensorflow.nn.dynamic_rnn:
     output, state = tensorflow._first_step(cell, select(x, axis, 0), initial_state, dtype)
     return tensorflow._mapped(lambda y: tile(unsqueeze(y, axis), axis, size(x, axis)) if kind(y) == 'tensor'
         else unknown(), output), state
+  examples:
+    - tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.GRUCell(4), tf1.ones([2, 5, 3]), dtype=tf1.float32, time_major=True)[1]
+    - tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.GRUCell(4), tf1.ones([2, 5]), dtype=tf1.float32)[0]
+    - tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.GRUCell(4), tf1.ones([2, 5, 3]), [5, 5, 5], dtype=tf1.float32)[0]
+    - tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.GRUCell(4), tf1.ones([2, 5, 3]), dtype=tf1.float64)[0]
+    - tf1.nn.dynamic_rnn(tf1.nn.rnn_cell.GRUCell(4), tf1.ones([2, 5, 3], tf1.int32), dtype=tf1.int32)[0]
 
 tensorflow.nn.bidirectional_dynamic_rnn:
   also: [tensorflow.python.ops.rnn.bidirectional_dynamic_rnn]
@@ -196,6 +242,10 @@ tensorflow.nn.bidirectional_dynamic_rnn:
     backward = tensorflow.nn.dynamic_rnn(cell_bw, inputs, sequence_length, initial_state_bw, dtype,
         time_major=time_major)
     return (forward[0], backward[0]), (forward[1], backward[1])
+  examples:
+    - >-
+      tf1.concat(tf1.nn.bidirectional_dynamic_rnn(tf1.nn.rnn_cell.GRUCell(4), tf1.nn.rnn_cell.GRUCell(4),
+      tf1.ones([2, 5, 3]), dtype=tf1.float32)[0], 2)
 
 tensorflow.nn.static_rnn:
   also: [tensorflow.contrib.rnn.static_rnn, tensorflow.nn.rnn, tensorflow.python.ops.rnn.static_rnn]
@@ -205,6 +255,9 @@ tensorflow.nn.static_rnn:
         return unknown(), unknown()
     output, state = tensorflow._first_step(cell, tensorflow._operand(inputs[0]), initial_state, dtype)
     return [output] * len(inputs), state
+  examples:
+    - >-
+      tf1.nn.static_rnn(tf1.nn.rnn_cell.GRUCell(4), tf1.unstack(tf1.ones([2, 5, 3]), axis=1), dtype=tf1.float32)[0][4]
 
 tensorflow.nn.static_bidirectional_rnn:
   also: [tensorflow.contrib.rnn.static_bidirectional_rnn]
@@ -217,13 +270,21 @@ tensorflow.nn.static_bidirectional_rnn:
     if not common.is_list(forward):
         return unknown(), unknown(), unknown()
     return [tensorflow.concat([forward[0], backward[0]], 1)] * len(forward), forward_state, backward_state
+  examples:
+    - >-
+      tf1.nn.static_bidirectional_rnn(tf1.nn.rnn_cell.GRUCell(4), tf1.nn.rnn_cell.GRUCell(4),
+      tf1.unstack(tf1.ones([2, 5, 3])), dtype=tf1.float32)[0][0]
 
 tensorflow.contrib.legacy_seq2seq.rnn_decoder:
   call: (decoder_inputs, initial_state, cell, loop_function=None, scope=None)
   body: tensorflow.nn.static_rnn(cell, decoder_inputs, initial_state)
+  examples:
+    - tf1.contrib.legacy_seq2seq.rnn_decoder([tf1.ones([2, 3])], tf1.ones([2, 4]), tf1.nn.rnn_cell.GRUCell(4))[1]
 
 tensorflow.contrib.crf.crf_log_likelihood:
   call: (inputs, tag_indices, sequence_lengths, transition_params=None)
   body: |
     x = expect_rank(tensorflow._operand(inputs), 3, says='needs scores of [batch, time, tags], but gets {0}')
     return reduce(x, [1, 2], False, 'sum'), fresh([size(x, 2)] * 2, like=x)
+  examples:
+    - tf1.contrib.crf.crf_log_likelihood(tf1.ones([2, 5, 3]), tf1.zeros([2, 5], tf1.int32), tf1.constant([5, 5]))[0]

@@ -101,6 +101,8 @@ tensorflow.placeholder_with_default:
     if surely(tensorflow._state.is_running):
         return x
     return tensorflow._declared(shape, dtype_of(x))
+  examples:
+    - tf1.Session().run(tf1.placeholder_with_default(tf1.ones([2, 3]), [None, 3]))
 
 tensorflow._named:
   call: (x, name)
@@ -152,6 +154,22 @@ tensorflow.Session:
         pass
     def run(self, fetches, feed_dict=None, options=None, run_metadata=None):
         return tensorflow._run(fetches, feed_dict, self._may_stop)
+  examples:
+    - "(lambda x: tf1.Session().run(x * 2, {x: np.ones((5, 3), int)}))(tf1.placeholder(tf1.float32, [None, 3]))"
+    - "(lambda x: tf1.Session().run(x * 2, {x: np.ones(3)}))(tf1.placeholder(tf1.float32, [None, 3]))"
+    - "(lambda x: tf1.Session().run(x * 2, {x: np.ones((5, 3))}))(tf1.placeholder(tf1.float32, [4, 3]))"
+    - >-
+      (lambda x: tf1.Session().run(x + tf1.ones([4, 3]), {x: np.ones((5, 3))}))(tf1.placeholder(tf1.float32, [None, 3]))
+    - "(lambda x: tf1.Session().run(tf1.reduce_sum(x, 1), {x: [[1, 2]]}))(tf1.placeholder(tf1.float32, None))"
+    - >-
+      (lambda x: tf1.Session().run(tf1.reshape(x, [8, 4]) * 2, {x: np.ones((5, 4))}))(tf1.placeholder(tf1.float32,
+      [None, 4]))
+    - >-
+      (lambda x: tf1.Session().run(tf1.reshape(x, [8, 2, 2]) * 2, {x: np.ones((5, 4))}))(tf1.placeholder(tf1.float32,
+      [None, 4]))
+    - >-
+      (lambda x: tf1.Session().run(tf1.losses.mean_squared_error(x, tf1.ones([4])),
+      {x: [1]}))(tf1.placeholder(tf1.float32, [None]))
 
 tensorflow.get_default_session:
   call: ()

@@ -123,6 +123,9 @@ tensorflow.get_variable:
     else:
         made = fresh(unknown(), kind=tensorflow.Variable)
     return tensorflow._variable(scope, name, made)
+  examples:
+    - tf1.get_variable('w', [2, 3]) + 1
+    - tf1.get_variable('w', initializer=np.ones(3)) + 1
 
 tensorflow.make_template:
   call: (name_, func_, create_scope_now_=False, unique_name_=None, custom_getter_=None, **options)
@@ -137,6 +140,8 @@ tensorflow.train.get_or_create_global_step:
   also: [tensorflow.train.create_global_step, tensorflow.contrib.framework.get_or_create_global_step]
   call: (graph=None)
   body: fresh([], dtype='int64', kind=tensorflow.Variable)
+  examples:
+    - tf1.train.get_or_create_global_step() + 1
 
 tensorflow.train.$NAME_decay:
   each: [exponential, polynomial, inverse_time, natural_exp, cosine]
@@ -155,6 +160,8 @@ tensorflow.gradients:
     gradients = tensorflow._mapped(lambda x: tensorflow._gradient(tensorflow._operand(x)),
         [xs] if kind(xs) == 'tensor' else xs)
     return list(gradients) if common.is_list(gradients) else unknown()
+  examples:
+    - "(lambda x: tf1.gradients(x * x, x)[0])(tf1.ones([2, 3]))"
 
 tensorflow.GradientTape:
   extends: python.Context
