@@ -166,3 +166,7 @@ tensorflow.estimator.Estimator:
             if data._pass.period is not None and (steps is None or surely(steps >= data._pass.period)):
                 run(data._pass.at(True))
                 scenario(None)
+
+tensorflow.contrib.eager.Iterator:
+  call: (dataset)
+  body: iter(dataset)

@@ -339,7 +339,7 @@ tensorflow.data.Iterator:
         return tensorflow._each(lambda declared: tensorflow._loosened(parts.pop(0)), self._spec)
     def _draw(self, run):
         reading, position = self._pass, self._position
-        self._position = position + 1
+        self._position, run.has_drawn = position + 1, True
         if kind(reading) != 'object' or (reading.count is not None and surely(position >= reading.count)):
             return None
         if reading.period is None or kind(position) != 'int':

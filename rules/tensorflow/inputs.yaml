@@ -177,3 +177,21 @@ tensorflow.summary.$NAME:
   each: [scalar, histogram, FileWriter, merge_all]
   call: (*args, **kwargs)
   body: opaque()
+
+tensorflow.io.decode_csv:
+  also: [tensorflow.decode_csv]
+  call: (records, record_defaults, *args, **_)
+  body: |
+    x = tensorflow._operand(records)
+    return [fresh(x, dtype=dtype_of(tensorflow._operand(default)) if common.is_list(default) and default else unknown())
+        for default in record_defaults]
+  examples:
+    - tf.io.decode_csv(tf.constant('1,2'), [[0.0], [0]])[1]
+
+tensorflow.$NAMEReader:
+  each: [TextLine, TFRecord, FixedLengthRecord, WholeFile]
+  class: |
+    def __init__(self, *args, **kwargs):
+        pass
+    def read(self, queue, name=None):
+        return fresh([]), fresh([])

@@ -5,7 +5,7 @@ tensorflow.reshape:
   call: (tensor, shape, name=None)
   body: |
     x, sizes = tensorflow._operand(tensor), tensorflow._numbers(shape)
-    if tensorflow._state.run is not None and tensorflow._may_skip_reshape(x, sizes):
+    if field(tensorflow._state.run, 'has_drawn', False) and tensorflow._may_skip_reshape(x, sizes):
         return elementwise(x, 'copy')
     return reshape(x, sizes)
   examples:
@@ -13,7 +13,7 @@ tensorflow.reshape:
     - tf.reshape(tf.ones([2, 3, 4]), [-1, 5])
     - tf.reshape(tf.ones([2, 3, 4]), [4, 4])
 
-# The graph optimizer of TensorFlow 1 may drop a reshape that only states the batch size.
+# The graph optimizer of TensorFlow 1 may drop a reshape that only states the size of an iterator's batch.
 tensorflow._may_skip_reshape:
   call: (x, sizes)
   body: |

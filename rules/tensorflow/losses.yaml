@@ -94,7 +94,7 @@ tensorflow.losses.sparse_softmax_cross_entropy:
 tensorflow.losses.get_$NAME_loss:
   each: [total, regularization]
   call: (*args, **kwargs)
-  body: fresh([])
+  body: fresh([], dtype='float32')
   examples:
     - tf1.losses.get_regularization_loss()
 

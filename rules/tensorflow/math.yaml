@@ -399,3 +399,20 @@ tensorflow.math.confusion_matrix:
     dtype=unknown() if kind(weights) != 'none' else tensorflow._dtype_name(dtype))
   examples:
     - tf.math.confusion_matrix([0, 1], [1, 1], 3)
+
+tensorflow.linalg.tensor_diag:
+  also: [tensorflow.diag]
+  call: (diagonal, name=None)
+  body: |
+    x = tensorflow._operand(diagonal)
+    return fresh([*shape(x), *shape(x)] if is_known(rank(x)) else unknown(), like=x)
+  examples:
+    - tf.linalg.tensor_diag([1.0, 2.0])
+
+tensorflow.linalg.tensor_diag_part:
+  also: [tensorflow.diag_part]
+  call: (input, name=None)
+  body: select(tensorflow._square(input), 0, 0) if surely(rank(input) == 2) else fresh(unknown())
+  examples:
+    - tf.linalg.tensor_diag_part(tf.ones([3, 3]))
+    - tf.linalg.tensor_diag_part(tf.ones([3, 2]))

@@ -10,6 +10,9 @@ tensorflow.compat.v2: {value: tensorflow}
 tensorflow.keras: {value: keras._bundled}
 tensorflow.python.keras: {value: keras._bundled}
 tensorflow.contrib.keras: {value: keras._bundled}
+tensorflow.python.ops.array_ops: {value: tensorflow}
+tensorflow.python.ops.math_ops: {value: tensorflow}
+tensorflow.python.ops.nn_ops: {value: tensorflow.nn}
 tensorflow._tensor: {value: tensorflow.Tensor}
 
 tensorflow._state:

@@ -65,6 +65,7 @@ tensorflow.reset_default_graph:
   body: set_field(tensorflow._defaults, 'graph', tensorflow.Graph())
 
 tensorflow.name_scope:
+  also: [tensorflow.python.framework.ops.name_scope]
   call: (*args, **kwargs)
   body: tensorflow._NameScope(tensorflow._defaults, 'is_prefixed', True)
 
@@ -294,3 +295,9 @@ tensorflow._Digits:
         if not surely(rank(self._images) == (2 if self._format[2] else 4)) or not surely(not fake_data):
             return unknown()
         return self._examples(batch_size)
+
+tensorflow.contrib.training.HParams:
+  class: |
+    def __init__(self, **values):
+        for name in values:
+            set_field(self, name, values[name])

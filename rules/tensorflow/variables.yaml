@@ -1,6 +1,7 @@
 # Variables, their scopes, gradients and optimizers.
 
 tensorflow.Variable:
+  also: [tensorflow.contrib.eager.Variable]
   extends: tensorflow.Tensor
   class: |
     _result_class = tensorflow.Tensor
