@@ -3,6 +3,8 @@
 
 enum { FIRST_WRITTEN = 2 }; // of a RUST_CALL's children
 
+enum { MAX_RECURSION = 7, MAX_UNDECIDED_RECURSION = 2 };
+
 // A call's arguments: first those that are values already, then those that `call.node` has written, if there is one.
 typedef struct {
     Call call;
@@ -151,9 +153,18 @@ static Value call_value(Interp *interp, Meaning callee, const Request *request) 
     return result;
 }
 
+// Recursion is followed a few levels, and fewer once a level may already have returned.
+static bool recurses_too_far(const Interp *interp, const Item *function) {
+    int levels = 0;
+    for (const Frame *frame = interp->frame; frame; frame = frame->caller)
+        levels += frame->closure->code == item_part(function, ITEM_BODY);
+    return levels >= (interp->exits.count ? MAX_UNDECIDED_RECURSION : MAX_RECURSION);
+}
+
 static Value dispatch(Interp *interp, Meaning callee, const Request *request) {
     if (interp->flow != FLOW_NORMAL) return UNKNOWN;
-    if (item_is(callee.item, RUST_FUNCTION)) return call_function(interp, callee, request);
+    if (item_is(callee.item, RUST_FUNCTION))
+        return recurses_too_far(interp, callee.item) ? call_value(interp, (Meaning){0}, request) : call_function(interp, callee, request);
     Item *item = is_callable(callee) ? callee.item : rust_item_of(interp, rust_type_class(callee.type));
     if (item_is(item, RUST_STRUCT) || item_is(item, RUST_VARIANT)) return construct(interp, item, callee.type, request);
     return call_value(interp, callee, request);

@@ -2,6 +2,9 @@
 // `forward`; then each function that nothing reached. Arguments are made up from their types.
 #include "analyzer/interp/rust/rust.h"
 
+// Only `main` gets the whole budget, since a file may have hundreds of other entry points.
+enum { LESSER_BUDGET = 3000000 };
+
 typedef Array(Item *) ItemList;
 
 typedef struct {
@@ -43,8 +46,24 @@ static bool is_forward_of(const Item *function, Name type) {
            !strncmp(function->node->name, "forward", strlen("forward"));
 }
 
+// Whether the function, or for a test its file, has one of the words of rust.TENSOR_WORDS.
+static bool may_use_tensors(Interp *interp, const Item *function) {
+    Span span = function->node->span;
+    if (is_start(function)) span = (Span){span.source, 0, span.source->length};
+    const Items *words = items_from(interp, library_value(interp, NAME("rust.TENSOR_WORDS")));
+    for (int i = 0; i < words->count; i++) {
+        Name word = words->values[i].string;
+        if (memmem(span.source->text + span.start, span.end - span.start, word, strlen(word))) return true;
+    }
+    return false;
+}
+
 static void run_entry(Interp *interp, void *context) {
     const Entry *entry = context;
+    if (entry->function->node->name != NAME("main")) {
+        if (!entry->forward && !may_use_tensors(interp, entry->function)) return;
+        interp->steps = MAX_STEPS - LESSER_BUDGET;
+    }
     interp->runs_alone = !is_start(entry->function);
     Value result = rust_call(interp, (Meaning){entry->function}, &(Arguments){0});
     if (!entry->forward || result.kind != VALUE_OBJECT || interp->flow != FLOW_NORMAL) return;

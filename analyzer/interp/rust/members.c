@@ -46,6 +46,7 @@ static Meaning find_in_impls(Interp *interp, Class *class, Name name) {
 }
 
 static Meaning find_in_class(Interp *interp, Class *class, Name name) {
+    if (strchr(name, '.')) name = name_of(strchr(name, '.') + 1);
     Value value = class ? class_lookup(interp, class, name) : ABSENT;
     return (Meaning){.value = value.kind == VALUE_UNKNOWN ? ABSENT : value};
 }
@@ -78,7 +79,8 @@ static Meaning find_member(Interp *interp, Class *class, Name name, Class *fallb
                             : find_in_rule(interp, class, name);
     if (!is_callable(found)) found = item ? find_derived(interp, item, name) : find_in_impls(interp, class, name);
     if (!is_callable(found)) found = find_in_class(interp, fallback, name);
-    if (!is_callable(found) && rust_load_crate(interp, item ? item->space : rust_generics(interp)->space))
+    // A type's own impl may be in any file. A library's type gets methods only from the traits in scope.
+    if (!is_callable(found) && (item ? rust_load_crate(interp, item->space) : rust_load_imports(interp, rust_generics(interp)->space)))
         found = find_in_impls(interp, class, name);
     return found;
 }

@@ -79,7 +79,7 @@ Space *rust_inner_space(Interp *interp, Item *item) {
     if (is_module && !members)
         return item->inner = rust_has_word(item, NAME("path")) ? NULL : module_file(interp, around, item->node->name);
     item->inner = space_new(interp, (Space){around->program, around->module, is_module ? NULL : around,
-                                            is_module ? around : NULL, true, around->folder});
+                                            is_module ? around : NULL, true, .folder = around->folder});
     if (is_module) item->inner->folder = arena_format(interp->arena, "%s/%s", around->folder, item->node->name);
     fill(interp, item->inner, members, is_module || item_part(item, ITEM_BODY) ? NULL : item);
     return item->inner;

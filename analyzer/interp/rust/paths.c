@@ -55,6 +55,20 @@ static Meaning imported(Interp *interp, Item *use, bool has_members) {
     return resolve(interp, rust_generics_new(interp, use->space), item_part(use, ITEM_TYPE), has_members);
 }
 
+bool rust_load_imports(Interp *interp, Space *space) {
+    if (!space || space->has_imports_loaded) return false;
+    space->has_imports_loaded = true;
+    for (int i = 0; i < space->all.count; i++) {
+        Item *use = space->all.items[i];
+        if (!item_is(use, RUST_USE) || !enter(interp, use)) continue;
+        Item *target = imported(interp, use, true).item;
+        if (item_is(target, RUST_MODULE)) rust_inner_space(interp, target);
+        leave(use);
+    }
+    rust_load_imports(interp, space->outer);
+    return true;
+}
+
 static Meaning find_item(Interp *interp, Space *space, Wanted wanted) {
     Meaning found = {0};
     for (Item *item = map_get(&space->items, wanted.name); item; item = item->next) {

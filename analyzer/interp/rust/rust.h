@@ -20,7 +20,7 @@ typedef struct Space {
     Module *module;
     struct Space *outer;  // what a function lies in; NULL for a module
     struct Space *parent; // a module's; a file's is looked for on first use
-    bool knows_parent;
+    bool knows_parent, has_imports_loaded;
     const char *folder; // where the files of its modules are
     Map items;          // name -> the first Item of that name
     Array(Item *) all;
@@ -98,6 +98,8 @@ Value rust_crate_version(Interp *interp, const Source *from, Name crate);
 Generics *rust_generics_new(Interp *interp, Space *space);
 // Those of the user's function that is running.
 Generics *rust_generics(Interp *interp);
+// Reads the files that the `use` items around here lead to. False if that was done before.
+bool rust_load_imports(Interp *interp, Space *space);
 Meaning rust_resolve(Interp *interp, Generics *generics, const Ir *path);
 Meaning rust_resolve_name(Interp *interp, Generics *generics, Name name);
 // The type that a type's IR stands for, a const argument's number, or Unknown.

@@ -176,9 +176,9 @@ candle.Tensor:
     def set(self, source):
         same_shape(source, self)
     def apply(self, module):
-        return candle._as_tensor(rust.method(module, 'forward', self))
+        return candle._as_tensor(rust.method(module, 'Module.forward', self))
     def apply_t(self, module, train):
-        return candle._as_tensor(rust.method(module, 'forward_t', self, train))
+        return candle._as_tensor(rust.method(module, 'ModuleT.forward_t', self, train))
 
     def __add__(self, other):
         return candle._strict(self, other, 'add')

@@ -4,6 +4,10 @@ rust.prelude.$NAME:
   each: [burn, candle, candle_nn, tch, ndarray]
   value: $NAME
 
+# A function without one of these is not worth running by itself.
+rust.TENSOR_WORDS:
+  value: ('Tensor', 'Array', 'array!', 'forward', 'VarBuilder', 'Device', 'Backend', 'nn::')
+
 rust.prelude.std: {value: rust.std, also: [rust.prelude.core, rust.prelude.alloc]}
 rust.prelude.candle_core: {value: candle, also: [rust.prelude.candle_datasets]}
 rust.prelude.burn_$NAME: {each: [core, tensor, nn, ndarray, wgpu, autodiff, tch, cuda, candle], value: burn}

@@ -43,7 +43,7 @@ rust.Value:
     def to_string(self):
         return any_str()
     def forward_t(self, x, train):
-        return rust.method(self, 'forward', x)
+        return rust.method(self, 'Module.forward', x)
 
 rust.Err:
   class: |
@@ -113,9 +113,9 @@ rust.Option:
         return make('stream', [] if self is None else [rust.held(self)])
     into_iter = iter_mut = iter
     def forward(self, x):
-        return x if self is None else rust.method(rust.held(self), 'forward', x)
+        return x if self is None else rust.method(rust.held(self), 'Module.forward', x)
     def forward_t(self, x, train):
-        return x if self is None else rust.method(rust.held(self), 'forward_t', x, train)
+        return x if self is None else rust.method(rust.held(self), 'ModuleT.forward_t', x, train)
 
 rust.Option.or:
   call: (self, other)
