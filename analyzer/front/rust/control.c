@@ -43,6 +43,9 @@ static const Ir *lower_let(Lowering *lowering, const Syntax *node, bool is_known
     bool is_handled = alternative ? rust_recovers(lowering, written, alternative) : is_inspected_later(lowering, node);
     const Ir *value = is_known ? lower_scrutinee(lowering, node, written, is_handled) : NULL;
     if (!value) value = rust_unknown(lowering, node);
+    if (SYNTAX_IS(written, "identifier") && !SYNTAX_FIELD(node, "type") && value->kind != IR_INTEGER &&
+        rust_is_bare(value))
+        rust_note_bare_use(lowering, node->next, lowering_text(lowering, written));
     bool is_place = value->kind == IR_NAME || value->kind == IR_ATTRIBUTE || value->kind == IR_INDEX;
     if (is_place && SYNTAX_CHILD(node, "mutable_specifier")) value = SPECIAL(lowering, RUST_COPY, node, value);
     value = rust_annotated(lowering, node, rust_type(lowering, SYNTAX_FIELD(node, "type")), value);

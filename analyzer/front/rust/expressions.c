@@ -44,7 +44,10 @@ static const Ir *lower_array(Lowering *lowering, const Syntax *node) {
 
 static const Ir *lower_name(Lowering *lowering, const Syntax *node) {
     Name name = lowering_text(lowering, node);
-    return rust_is_capitalised(name) ? rust_type(lowering, node) : ir_name(lowering, node, name);
+    if (rust_is_capitalised(name)) return rust_type(lowering, node);
+    const Ir *use = ir_name(lowering, node, name);
+    bool is_bare = node->field != NAME("left") && map_get(&((RustContext *)lowering->language)->bare_uses, node);
+    return is_bare ? SPECIAL(lowering, RUST_BARE, node, use) : use;
 }
 
 static const Ir *lower_struct(Lowering *lowering, const Syntax *node) {
@@ -98,8 +101,23 @@ static const Ir *lower_unary(Lowering *lowering, const Syntax *node) {
                       SYNTAX_IS(node->first, "-") ? OPERATOR_NEGATE : OPERATOR_INVERT);
 }
 
+static const Ir *range_to(Lowering *lowering, const Syntax *at, const Syntax *range, const Ir *end) {
+    const Syntax *start = range->first->is_named ? range->first : NULL, *dots = start ? start->next : range->first;
+    const Ir *none = ir_leaf(lowering, IR_NONE, at, NULL), *first = start ? lower_node(lowering, start) : none;
+    if (!end) end = dots && dots->next ? lower_node(lowering, dots->next) : none;
+    return CALL_RULE(lowering, at, "rust.Range", first, end, ir_integer(lowering, at, !SYNTAX_IS(dots, "..")));
+}
+
+static const Ir *lower_range(Lowering *lowering, const Syntax *node) { return range_to(lowering, node, node, NULL); }
+
 static const Ir *lower_binary(Lowering *lowering, const Syntax *node) {
     Name token = lowering_text(lowering, SYNTAX_FIELD(node, "operator"));
+    // The grammar reads `a..-1` as `a..` minus 1, and `a..*b` as `a..` times b.
+    if (SYNTAX_IS(node->first, "range_expression")) {
+        const Ir *end = LOWER_FIELD(lowering, node, "right");
+        if (token == NAME("-")) end = ir_variant(IR(lowering, IR_UNARY, node, end), OPERATOR_NEGATE);
+        return range_to(lowering, node, node->first, end);
+    }
     const Ir *left = LOWER_FIELD(lowering, node, "left"), *right = LOWER_FIELD(lowering, node, "right");
     if (token == NAME("&&") || token == NAME("||"))
         return IR(lowering, token == NAME("&&") ? IR_AND : IR_OR, node, left, right);
@@ -127,14 +145,6 @@ static const Ir *lower_reference(Lowering *lowering, const Syntax *node) {
 static const Ir *lower_cast(Lowering *lowering, const Syntax *node) {
     return SPECIAL(lowering, RUST_CAST, node, rust_type(lowering, SYNTAX_FIELD(node, "type")),
                    LOWER_FIELD(lowering, node, "value"));
-}
-
-static const Ir *lower_range(Lowering *lowering, const Syntax *node) {
-    const Syntax *start = node->first->is_named ? node->first : NULL, *dots = start ? start->next : node->first;
-    const Ir *none = ir_leaf(lowering, IR_NONE, node, NULL);
-    return CALL_RULE(lowering, node, "rust.Range", start ? lower_node(lowering, start) : none,
-                     dots && dots->next ? lower_node(lowering, dots->next) : none,
-                     ir_integer(lowering, node, !SYNTAX_IS(dots, "..")));
 }
 
 static const Ir *lower_field_expression(Lowering *lowering, const Syntax *node) {

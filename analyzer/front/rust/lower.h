@@ -10,6 +10,7 @@ typedef struct {
     IrList *items;    // where the items declared among its statements go
     const Ir *result; // its declared type, or NULL
     Name loop_label;  // of the innermost loop
+    Map bare_uses;    // of the Syntax that becomes a RUST_BARE
     bool jumps_far;   // a `break` or `continue` names a loop further out
 } RustContext;
 
@@ -52,6 +53,10 @@ const Ir *rust_call_rule(Lowering *lowering, const Syntax *at, Name rule, IrList
 #define CALL_RULE(lowering, at, rule, ...)                                                                             \
     rust_call_rule(lowering, at, NAME(rule),                                                                           \
                    (IrList){(const Ir *[]){__VA_ARGS__}, COUNT_OF(((const Ir *[]){__VA_ARGS__}))})
+
+// ---- bare.c
+// Notes the use of a variable that `let` gave a bare value, if the statements from `first` on have only one.
+void rust_note_bare_use(Lowering *lowering, const Syntax *first, Name variable);
 
 // ---- handling.c: whether the program handles an Err, or fails with it
 bool rust_method_handles_error(Name method);

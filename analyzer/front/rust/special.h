@@ -5,6 +5,8 @@
 // making an Err raises, and code that handles one is wrapped in RUST_ATTEMPT.
 #pragma once
 
+#include "analyzer/front/ir.h"
+
 typedef enum {
     // Items. Each has a name and the children of ItemPart.
     RUST_FUNCTION,
@@ -28,6 +30,7 @@ typedef enum {
     RUST_LITERAL,    // path, base?, then an IR_KEYWORD for each field of the struct
     RUST_TYPED,      // type, value
     RUST_CAST,       // type, value
+    RUST_BARE,       // the only use of a variable whose value is bare; see below
     RUST_BORROW,     // value
     RUST_BORROW_MUT, // place
     RUST_STORE,      // reference, value: `*reference = value`
@@ -51,3 +54,10 @@ typedef enum {
     ITEM_PARAMETERS, // an IR_TUPLE of a function's parameter types; an impl's trait
     ITEM_PART_COUNT
 } ItemPart;
+
+static inline bool is_special(const Ir *node, RustSpecial variant) {
+    return node && node->kind == IR_SPECIAL && node->variant == variant;
+}
+
+// Whether the expression holds nothing but numbers without a suffix, to which only its use can give a type.
+bool rust_is_bare(const Ir *node);

@@ -164,7 +164,8 @@ static bool recurses_too_far(const Interp *interp, const Item *function) {
 static Value dispatch(Interp *interp, Meaning callee, const Request *request) {
     if (interp->flow != FLOW_NORMAL) return UNKNOWN;
     if (item_is(callee.item, RUST_FUNCTION))
-        return recurses_too_far(interp, callee.item) ? call_value(interp, (Meaning){0}, request) : call_function(interp, callee, request);
+        return recurses_too_far(interp, callee.item) ? call_value(interp, (Meaning){0}, request)
+                                                     : call_function(interp, callee, request);
     Item *item = is_callable(callee) ? callee.item : rust_item_of(interp, rust_type_class(callee.type));
     if (item_is(item, RUST_STRUCT) || item_is(item, RUST_VARIANT)) return construct(interp, item, callee.type, request);
     return call_value(interp, callee, request);

@@ -66,6 +66,15 @@ static Value attempt_arm(Interp *interp, void *context, bool succeeds) {
     return value_object(VALUE_OBJECT, object_new(interp, rust_rule_class(interp, NAME("rust.Err"))));
 }
 
+// Whether it failed is a test of tensors only if it worked on some.
+static Value attempt(Interp *interp, const Ir *node, Value type) {
+    int64_t nodes = interp->nodes;
+    Expecting expecting = {node, type};
+    Value result = branch(interp, value_flagged(any_truth(interp), FLAG_ABOUT_TENSOR), attempt_arm, &expecting);
+    if (interp->nodes == nodes && expecting.first.kind != VALUE_ABSENT) result.flags = expecting.first.flags;
+    return result;
+}
+
 // An object or a list is changed where it lies. Anything else may be replaced through the reference, unseen.
 static Value borrow_mutably(Interp *interp, const Ir *place, Value type) {
     Value value = rust_eval(interp, place, type);
@@ -120,13 +129,12 @@ static Value eval_special(Interp *interp, const Ir *node, Value type) {
     case RUST_LITERAL: return rust_eval_literal(interp, node, type);
     case RUST_TYPED: return rust_eval(interp, node->children[1], rust_type_of(interp, rust_generics(interp), first));
     case RUST_CAST: return cast(interp, node);
+    case RUST_BARE:
     case RUST_BORROW: return rust_eval(interp, first, type);
     case RUST_BORROW_MUT: return borrow_mutably(interp, first, type);
     case RUST_STORE: return store(interp, node);
     case RUST_COPY: return copied(interp, rust_eval(interp, first, type));
-    case RUST_ATTEMPT:
-        return branch(interp, value_flagged(any_truth(interp), FLAG_ABOUT_TENSOR), attempt_arm,
-                      &(Expecting){node, type});
+    case RUST_ATTEMPT: return attempt(interp, node, type);
     case RUST_MATCH: return rust_match(interp, first, eval(interp, node->children[1]));
     default: return UNKNOWN;
     }
@@ -146,7 +154,13 @@ static bool is_plain(Value value) {
                                       : value.kind != VALUE_TENSOR;
 }
 
+static Name variant_of(Value value) {
+    Value name = value.kind == VALUE_OBJECT ? field_get(value.object, NAME("<variant>")) : ABSENT;
+    return name.kind == VALUE_STRING ? name.string : NULL;
+}
+
 static Value equal(Interp *interp, Value left, Value right) {
+    if (variant_of(left) && variant_of(right) && variant_of(left) != variant_of(right)) return value_bool(false);
     // A Shape is a tuple, and may be compared with an array.
     if (is_sequence(left) && is_sequence(right)) right.kind = left.kind;
     bool are_alike = left.kind == right.kind || is_unknown(left) || is_unknown(right) || is_option(left) ||

@@ -71,6 +71,12 @@ Space *rust_local_crate(Interp *interp, Space *from, Name name) {
     return known == program ? NULL : known;
 }
 
+Name rust_package_path(Interp *interp, const Source *from, Name path) {
+    Manifest manifest = {from->real_path};
+    if (*path == '/' || !next_manifest(interp, from, &manifest)) return path;
+    return name_of(arena_format(interp->arena, "%s/%s", manifest.folder, path));
+}
+
 Value rust_crate_version(Interp *interp, const Source *from, Name crate) {
     for (Manifest manifest = {from->real_path}; next_manifest(interp, from, &manifest);) {
         const char *entry = entry_for(interp, manifest.text, crate), *version = quoted(interp, entry, "version");

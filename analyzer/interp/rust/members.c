@@ -80,7 +80,8 @@ static Meaning find_member(Interp *interp, Class *class, Name name, Class *fallb
     if (!is_callable(found)) found = item ? find_derived(interp, item, name) : find_in_impls(interp, class, name);
     if (!is_callable(found)) found = find_in_class(interp, fallback, name);
     // A type's own impl may be in any file. A library's type gets methods only from the traits in scope.
-    if (!is_callable(found) && (item ? rust_load_crate(interp, item->space) : rust_load_imports(interp, rust_generics(interp)->space)))
+    if (!is_callable(found) &&
+        (item ? rust_load_crate(interp, item->space) : rust_load_imports(interp, rust_generics(interp)->space)))
         found = find_in_impls(interp, class, name);
     return found;
 }

@@ -34,23 +34,10 @@ static INTRINSIC(number_type) {
     return value_string(rust_number_type(ARGUMENT(0)) ? rust_number_type(ARGUMENT(0)) : NAME(""));
 }
 
-// Whether nothing but numbers without a suffix is written there, so that nothing can give them a type.
-static bool is_bare(const Ir *node) {
-    if (!node) return false;
-    if (is_special(node, RUST_CALL) && node->children[1]->kind == IR_RULE &&
-        node->children[1]->name == NAME("rust.repeated"))
-        return is_bare(node->children[2]);
-    if (node->kind != IR_LIST && node->kind != IR_UNARY && !is_special(node, RUST_BORROW))
-        return node->kind == IR_REAL || node->kind == IR_INTEGER;
-    for (int i = 0; i < node->count; i++)
-        if (!is_bare(node->children[i])) return false;
-    return node->count;
-}
-
 static INTRINSIC(is_literal) {
     const Ir *node = current_call(interp)->node;
     int index = 2 + index_from(interp, ARGUMENT(0));
-    return value_bool(node && index < node->count && is_bare(node->children[index]));
+    return value_bool(node && index < node->count && rust_is_bare(node->children[index]));
 }
 
 static INTRINSIC(typed) { return rust_typed(interp, ARGUMENT(0), ARGUMENT(1)); }
@@ -113,6 +100,12 @@ static INTRINSIC(version) {
     return crate ? rust_crate_version(interp, interp->user_frame->closure->module->unit->source, crate) : UNKNOWN;
 }
 
+static INTRINSIC(in_package) {
+    Name path = text_from(interp, ARGUMENT(0));
+    return value_string(path ? rust_package_path(interp, interp->user_frame->closure->module->unit->source, path)
+                             : NULL);
+}
+
 static INTRINSIC(type_named) {
     Ir *path = arena_alloc(interp->arena, sizeof(Ir) + sizeof(Ir *));
     *path = (Ir){IR_SPECIAL, .variant = RUST_PATH, .count = 1, .name = text_from(interp, ARGUMENT(0))};
@@ -152,6 +145,7 @@ void rust_add_natives(Interp *interp) {
         {"words", 1, native_words},
         {"members", 1, native_members},
         {"version", 1, native_version},
+        {"in_package", 1, native_in_package},
         {"type_named", 1, native_type_named},
         {"consequence", 1, native_consequence},
         {"is_unwrapped", 0, native_is_unwrapped},

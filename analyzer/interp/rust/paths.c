@@ -198,6 +198,9 @@ static Meaning resolve(Interp *interp, Generics *generics, const Ir *path, bool 
         if (space && wanted.name == NAME("super")) return module_meaning(interp, rust_parent_module(interp, space));
         return space ? find_in(interp, space, wanted) : (Meaning){0};
     }
+    if (item_is(parent.item, RUST_TRAIT))
+        return (Meaning){.value = call_rule(interp, NAME("rust.by_receiver"),
+                                            ARGUMENTS(value_string(name_join(parent.item->node->name, wanted.name))))};
     return is_found(parent) ? rust_associated(interp, as_type(interp, generics, before, parent), wanted.name)
                             : (Meaning){0};
 }

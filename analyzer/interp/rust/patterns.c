@@ -12,7 +12,9 @@ static Value negated(Interp *interp, Value truth) {
 }
 
 static Value undecided(Interp *interp, Value value) {
-    return value_flagged(any_truth(interp), has_object(value) ? FLAG_ABOUT_TENSOR : value.flags & FLAG_ABOUT_TENSOR);
+    return value_flagged(any_truth(interp), has_object(value) && value.kind != VALUE_OBJECT
+                                                ? FLAG_ABOUT_TENSOR
+                                                : value.flags & FLAG_ABOUT_TENSOR);
 }
 
 static bool may_hold(Interp *interp, Value truth) { return !size_is(&interp->solver, truth.dim.size, 0); }

@@ -66,9 +66,6 @@ typedef struct {
     Value type; // beside an item or a value, the type that it is associated with
 } Meaning;
 
-static inline bool is_special(const Ir *node, RustSpecial variant) {
-    return node && node->kind == IR_SPECIAL && node->variant == variant;
-}
 static inline bool item_is(const Item *item, RustSpecial kind) { return item && item->node->variant == kind; }
 static inline const Ir *item_part(const Item *item, ItemPart part) { return item->node->children[part]; }
 static inline bool is_callable(Meaning meaning) { return meaning.item || meaning.value.kind != VALUE_ABSENT; }
@@ -91,6 +88,8 @@ Program *rust_program(const Interp *interp);
 // ---- manifest.c
 // A crate of the same package or workspace, or NULL.
 Space *rust_local_crate(Interp *interp, Space *from, Name name);
+// A path as seen from the folder of the package.
+Name rust_package_path(Interp *interp, const Source *from, Name path);
 // The (major, minor) that Cargo.toml asks for, or Unknown.
 Value rust_crate_version(Interp *interp, const Source *from, Name crate);
 

@@ -124,7 +124,9 @@ static Value made_up(Interp *interp, Value unknown, Value type, int depth) {
     Name name = rust_type_name(type);
     if (!name || depth > MAX_MADE_UP_DEPTH || ++interp->steps > interp->step_limit) return unknown;
     Item *item = rust_item_of(interp, rust_type_class(type));
-    if (item) return item_is(item, RUST_STRUCT) ? made_up_struct(interp, unknown, item, type, depth) : unknown;
+    if (item_is(item, RUST_STRUCT)) return made_up_struct(interp, unknown, item, type, depth);
+    // Which variant it is stays open, but its methods can be found.
+    if (item) return value_flagged(value_object(VALUE_OBJECT, object_new(interp, item->class)), unknown.flags);
     if (rust_is_number_type(name)) return rust_cast(interp, unknown, name);
     if (name == NAME("bool")) return truth_of(interp, unknown);
     if (names_list(name)) return made_up_list(interp, unknown, type);

@@ -112,10 +112,11 @@ burn.TensorData:
         if is_known(held) and held != 'bool' and name != 'bool':
             rust.consequence('Burn returns an Err here')
             expect_dtype(self, rust.dtype(name), says=f"reads {name}, but the data is {rust.spelled(held)}; call convert::<{name}>() first, or choose the element type in the backend's parameters")
-        return rust.repeated(rust.typed(unknown(), type), common.elements(self))
+        return rust.each(common.elements(self), lambda: rust.typed(unknown(), type))
     into_vec = as_slice = as_mut_slice = to_vec
     def iter(self):
-        return make('stream', rust.repeated(rust.typed(unknown(), rust.turbofish(0)), common.elements(self)))
+        type = rust.turbofish(0)
+        return stream(common.elements(self), lambda i: rust.typed(unknown(), type))
     def num_elements(self):
         return common.elements(self)
     def rank(self):

@@ -14,9 +14,9 @@ rust.derive.Config:
             set_field(made, name, rust.typed(default, part_type))
         return made
     def load(path):
-        return rust.deserialized(read_document(path), rust.self_type())
+        return rust.deserialized(rust.document(path), rust.self_type())
     def save(self, path):
-        pass
+        return ()
 
 rust.derive.Module:
   class: |
@@ -58,6 +58,9 @@ burn._config:
 
 burn._Layer:
   extends: rust.Layer, rust.derive.Module
+  class: |
+    def __getattr__(self, name):
+        return unknown()
 
 burn._weight:
   call: (*sizes)

@@ -27,8 +27,9 @@ candle.Tensor.repeat:
         return fresh(unknown(), like=self)
     for _ in range(len(counts) - rank(self)):
         self = unsqueeze(self, 0)
+    # Versions differ in what a count of 0 does.
     for axis in range(len(counts)):
-        self = self if surely(counts[axis] <= 1) else tile(self, axis, counts[axis])
+        self = self if surely(counts[axis] == 1) else tile(self, axis, any_int(0, 1) if surely(counts[axis] == 0) else counts[axis])
     return self
 
 candle.Tensor.flatten:

@@ -187,6 +187,13 @@ candle_nn.BatchNorm:
         expect_rank(x, self._least, None)
         return elementwise(match_axes(x, 1, self._weight, -1, says='takes {expected} channels, but its input has {actual}'), 'abs')
     forward_t = forward_train = forward
+    def running_mean(self):
+        return self._weight
+    running_var = running_mean
+    def eps(self):
+        return any_float()
+    def weight_and_bias(self):
+        return rust.Some((self._weight, self._weight)) if unknown() else None
 
 candle_nn.GroupNorm:
   extends: candle_nn.BatchNorm
@@ -249,9 +256,12 @@ candle_nn.Func:
 # ---- Recurrent layers
 
 candle_nn.lstm:
-  also: [candle_nn.gru]
   call: (inputs, hidden, config, vb)
   body: candle_nn.LSTM(candle_nn._variable(vb, [inputs, hidden]))
+
+candle_nn.gru:
+  call: (inputs, hidden, config, vb)
+  body: candle_nn.GRU(candle_nn._variable(vb, [inputs, hidden]))
 
 candle_nn.LSTMState:
   also: [candle_nn.GRUState]
@@ -266,7 +276,6 @@ candle_nn.LSTMState:
         return field(self, 'c', unknown())
 
 candle_nn.LSTM:
-  also: [candle_nn.GRU]
   extends: rust.Layer
   class: |
     new = candle_nn.lstm
@@ -284,6 +293,15 @@ candle_nn.LSTM:
         state = self.step(reduce(expect_rank(x, 3), [1], False, 'sum'), state)
         return make('list', stream(size(x, 1), lambda i: state))
     seq_init = seq
+    def states_to_tensor(self, states):
+        return common.stack([state.h for state in states], 1)
+
+candle_nn.GRU:
+  extends: candle_nn.LSTM
+  class: |
+    new = candle_nn.gru
+    def states_to_tensor(self, states):
+        return common.concat([state.h for state in states], 1)
 
 # ---- Functions
 

@@ -92,10 +92,14 @@ candle._read:
             type = rust.argument(type, 0)
     expect_rank(x, count)
     expect_dtype(x, rust.dtype(rust.name_of(type)), says='reads {expected}, but its tensor is {actual}; convert it with to_dtype')
-    value = rust.typed(unknown(), type)
-    for axis in range(count - 1, -1, -1):
-        value = rust.summarised(value, size(x, axis))
-    return value
+    return candle._nested(list(shape(x)), type)
+
+candle._nested:
+  call: (sizes, type)
+  body: |
+    if not sizes:
+        return rust.typed(unknown(), type)
+    return rust.each(sizes[0], lambda: candle._nested(sizes[1:], type))
 
 # The dtype of numbers that are a call's first arguments, and have one type.
 candle._number_dtype:
@@ -111,7 +115,7 @@ candle.Tensor:
   also: [candle.Var]
   class: |
     _tells = ('reshape', 'dims2', 'dims3', 'dims4', 'to_dtype', 'contiguous', 'narrow', 'unsqueeze', 'broadcast_add',
-              'broadcast_mul', 'broadcast_as', 'flatten_from', 'flatten_all', 'matmul')
+              'broadcast_mul', 'broadcast_as', 'flatten_from', 'flatten_all', 'matmul', 'i', 'to_vec1', 'to_scalar', 'sum_all')
     def _made_up(type):
         return fresh(unknown())
 
@@ -175,6 +179,7 @@ candle.Tensor:
         return common.cast(self, None, device)
     def set(self, source):
         same_shape(source, self)
+        return ()
     def apply(self, module):
         return candle._as_tensor(rust.method(module, 'Module.forward', self))
     def apply_t(self, module, train):

@@ -200,6 +200,7 @@ ndarray._push:
   body: |
     rust.consequence('ndarray returns an Err here')
     become(x, concat([x, unsqueeze(line, axis)], axis))
+    return ()
 
 ndarray.Array.push_row: {value: "lambda self, row: ndarray._push(self, 0, row)"}
 ndarray.Array.push_column: {value: "lambda self, column: ndarray._push(self, 1, column)"}

@@ -78,6 +78,19 @@ rust.summarised:
   call: (value, count)
   body: ([value] * (count + 4096))[:count]
 
+# A list of `count` values that have nothing in common but how they are made.
+rust.each:
+  call: (count, produce)
+  body: |
+    values = []
+    become(values, stream(count, lambda i: produce()))
+    return values
+
+# `Trait::name` as a function of its receiver.
+rust.by_receiver:
+  call: (name)
+  body: "lambda receiver, *arguments: rust.method(receiver, name, *arguments)"
+
 rust.field:
   call: (owner, name)
   body: getattr(owner, name) if defines(owner, name) and kind(getattr(owner, name)) != 'function' else unknown()
@@ -130,7 +143,12 @@ rust.std.File:
         return self
     as_slice = as_bytes = as_str
 
-rust.std.BufReader: {value: rust.prelude.Box}
+# Cargo runs a program in the folder of its package.
+rust.document:
+  call: (path)
+  body: read_document(rust.in_package(path))
+
+rust.std.BufReader: {value: rust.prelude.Box, also: [rust.std.Path]}
 
 rust.serde.from_str:
   also: [rust.serde.from_slice, rust.serde.from_reader]
@@ -138,7 +156,7 @@ rust.serde.from_str:
   body: |
     type = rust.turbofish(0) if is_known(rust.turbofish(0)) else rust.expected()
     path = field(text, '_path', None)
-    return rust.deserialized(parse_document(text) if kind(text) == 'str' else read_document(path), type)
+    return rust.deserialized(parse_document(text) if kind(text) == 'str' else rust.document(path), type)
 
 rust.deserialized:
   call: (data, type)

@@ -41,7 +41,7 @@ rust.part:
     part = make('list', item(values, slice(start, end)))
     if is_known(part) or end is None:
         return part
-    return rust.repeated(any_item(values), as_size(end) - (0 if start is None else as_size(start)))
+    return rust.each(as_size(end) - (0 if start is None else as_size(start)), lambda: any_item(part))
 
 rust.Sequence:
   extends: rust.Value
@@ -76,7 +76,7 @@ rust.Vec:
         return make('stream', self)
     par_iter_mut = iter_mut
     def fill(self, *ignored):
-        become(self, rust.repeated(rust.vague(any_item(self)), len(self)))
+        rust.blot(self, len(self))
     copy_from_slice = clone_from_slice = swap_with_slice = rotate_left = rotate_right = shuffle = fill
     sort = sort_by = sort_by_key = sort_unstable = sort_unstable_by = fill
     def first(self):
@@ -111,7 +111,7 @@ rust.Vec:
         if surely(count >= len(self)):
             extend(self, rust.repeated(value, count - len(self)))
         else:
-            become(self, rust.repeated(blur(any_item(self), value), count))
+            rust.blot(self, count)
     def reverse(self):
         become(self, item(self, slice(None, None, -1)))
     def swap(self, i, j):
@@ -135,10 +135,12 @@ rust.Vec.from:
   call: (values)
   body: make('list', values) if kind(values) in ('list', 'stream') else unknown()
 
-# A value of the same type, for where one of several may be.
-rust.vague:
-  call: (value)
-  body: rust.like(unknown(), value) if rust.number_type(value) else unknown()
+# Keeps only the type of a list's numbers, and gives it this length.
+rust.blot:
+  call: (values, count)
+  body: |
+    name = rust.number_type(rust.sample(values))
+    become(values, rust.each(count, lambda: rust.cast(unknown(), name)))
 
 # Elements that are not changed where they lie may be replaced through a reference, unseen.
 rust.scramble:
@@ -146,7 +148,7 @@ rust.scramble:
   body: |
     sample = rust.sample(values)
     if kind(sample) not in ('object', 'list', 'tensor') or not is_known(values):
-        become(values, rust.repeated(rust.vague(sample), len(values)))
+        rust.blot(values, len(values))
 
 # What `into_iter` gives. An Unknown may be empty.
 rust.items:
@@ -154,7 +156,7 @@ rust.items:
   body: |
     if kind(values) == 'none':
         return []
-    return rust.repeated(unknown(), any_int(0)) if kind(values) == 'unknown' else make('stream', values)
+    return rust.each(any_int(0), unknown) if kind(values) == 'unknown' else make('stream', values)
 
 # A stream that is as long as the program lets it be.
 rust.bounded:
@@ -184,6 +186,7 @@ rust.Iterator:
     def for_each(self, f):
         for value in self:
             f(value)
+        return ()
     try_for_each = for_each
     def filter(self, f):
         return make('stream', [value for value in rust.bounded(self) if f(value)])

@@ -1,0 +1,3 @@
+pub mod data;
+pub mod model;
+pub use model::{Net, NetConfig};

@@ -1,0 +1,40 @@
+use ndarray::prelude::*;
+use ndarray::{concatenate, stack};
+use ndarray_rand::{rand_distr::Uniform, RandomExt};
+
+#[test]
+fn creation() {
+    let a = array![[1., 2., 3.], [4., 5., 6.]]; // shape: [2, 3]
+    let b = Array::random((3, 4), Uniform::new(0., 1.)); // shape: [3, 4]
+    let c = Array1::from(vec![0.0; 5]); // shape: [5]
+    let c: Array1<f64> = (0..7).map(f64::from).collect(); // shape: [7]
+    let c = Array::range(0., 1., 0.25); // shape: [4]
+    let c = Array2::<f32>::zeros(a.raw_dim()); // shape: [2, 3]
+    let c = ArrayD::<f32>::zeros(IxDyn(&[2, 3, 4])); // shape: [2, 3, 4]
+    c.into_dimensionality::<Ix2>().unwrap(); // error: rank-mismatch
+    Array::from_shape_vec((2, 3), vec![0.0; 5]).unwrap(); // error: shape-mismatch "returns an Err"
+    b.clone().into_shape_with_order((5, 2)).unwrap(); // error: shape-mismatch
+    b.dot(&a); // error: shape-mismatch "ndarray panics"
+}
+
+#[test]
+fn parts_and_sums() {
+    let mut x = Array2::<f64>::zeros((6, 4));
+    let (rows, columns) = x.dim();
+    let y = x.slice(s![1..-1;2, NewAxis, 0]).to_owned(); // shape: [2, 1]
+    let mean = x.mean_axis(Axis(0)).unwrap(); // shape: [4]
+    let y = (&x - &mean).mapv(f64::abs).t().dot(&x) / rows as f64; // shape: [4, 4]
+    let y = concatenate![Axis(1), x, x]; // shape: [6, 8]
+    let y = stack(Axis(0), &[x.view(), x.view()]).unwrap(); // shape: [2, 6, 4]
+    let y = x.select(Axis(0), &[0, 0, 1]); // shape: [3, 4]
+    &x - &x.sum_axis(Axis(1)); // error: shape-mismatch
+    x[[0, columns]]; // error: index-out-of-range
+    x.slice(s![..7, ..]); // error: shape-mismatch "reaches 7"
+    x.column_mut(0).assign(&mean); // error: shape-mismatch
+    mean.broadcast((4, 6)).unwrap(); // error: shape-mismatch
+    assert!(mean.broadcast((4, 6)).is_none());
+    x.push_row(mean.view()).unwrap();
+    let y = x.view(); // shape: [7, 4]
+    let mut column = x.sum_axis(Axis(1)).insert_axis(Axis(1));
+    column += &mean; // error: shape-mismatch "only the right side"
+}
