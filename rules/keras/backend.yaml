@@ -1,0 +1,218 @@
+# keras.backend as Keras 2 has it: mostly TensorFlow's functions under other names.
+
+keras.backend.$NAME:
+  each: [abs, square, sqrt, exp, sign, round, sin, cos, tanh, sigmoid, pow, maximum, minimum, equal, not_equal, less,
+         less_equal, greater, greater_equal, cast, shape, reshape, stack, zeros_like, ones_like, stop_gradient,
+         identity, one_hot, transpose, cumsum, cumprod, size]
+  value: tensorflow.$NAME
+
+keras.backend.log: {value: tensorflow.math.log}
+
+keras.backend.$NAME:
+  each: [relu, elu, softplus, softsign, hard_sigmoid, softmax]
+  value: keras.activations.$NAME
+
+keras.backend.backend:
+  also: [keras.config.backend]
+  call: ()
+  body: any_str()
+
+keras.backend.epsilon:
+  also: [keras.config.epsilon]
+  call: ()
+  body: 1e-7
+
+keras.backend.$NAME:
+  each: [sum, mean, max, min, prod, std, var, logsumexp, any, all]
+  call: (x, axis=None, keepdims=False)
+  body: |
+    x = tensorflow._operand(x)
+    dtype = 'bool' if '$NAME' in ('any', 'all') else keras._state.floatx if surely(dtype_of(x) == 'bool') else dtype_of(x)
+    return common.reduce(x, axis, keepdims, '$NAME' if '$NAME' in ('sum', 'mean') else 'max', dtype)
+  examples:
+    - tf.keras.backend.$NAME(tf.ones((2, 3)), axis=1)
+    - tf.keras.backend.$NAME(tf.ones((2, 3)), axis=2)
+
+keras.backend.arg$NAME:
+  each: [max, min]
+  call: (x, axis=-1)
+  body: tensorflow.arg$NAME(x, axis)
+  examples:
+    - tf.keras.backend.arg$NAME(tf.ones((2, 3)))
+
+keras.backend.$NAME:
+  each: [clip, l2_normalize, dropout, reverse, print_tensor]
+  call: (x, *args, **_)
+  body: elementwise(tensorflow._operand(x), 'abs')
+  examples:
+    - tf.keras.backend.clip(tf.ones((2, 3)), 0, 1)
+
+keras.backend.cast_to_floatx:
+  call: (x)
+  body: common.cast(x, keras._state.floatx) if kind(x) == 'tensor' else unknown()
+
+# A size that is not constant in a symbolic tensor is None to the program.
+keras.backend.int_shape:
+  call: (x)
+  body: |
+    if not is_tensor(x) or not is_known(rank(x)):
+        return unknown()
+    return tuple([n if is_known(n) or role_of(n) != 'batch' else None for n in shape(x)])
+
+tensorflow.Tensor._keras_shape:
+  property: (self)
+  body: keras.backend.int_shape(self)
+
+keras.backend.ndim:
+  also: [keras.ops.ndim]
+  call: (x)
+  body: rank(x) if is_tensor(x) else unknown()
+
+keras.backend.dtype:
+  call: (x)
+  body: dtype_of(x)
+
+keras.backend.$NAME:
+  each: [eval, get_value]
+  call: (x)
+  body: |
+    immediate()
+    return common.cast(x, dtype_of(x), kind=numpy.ndarray) if kind(x) == 'tensor' else unknown()
+
+keras.backend.$NAME:
+  each: [variable, constant]
+  call: (value, dtype=None, name=None, constraint=None)
+  body: common.cast(keras._operand(value), keras._dtype_name(dtype), kind=tensorflow.Tensor)
+  examples:
+    - tf.keras.backend.constant([[1, 2, 3]])
+
+keras.backend.$NAME:
+  each: [zeros, ones]
+  call: (shape, dtype=None, name=None)
+  body: tensorflow.$NAME(shape, keras._dtype_name(dtype))
+  examples:
+    - tf.keras.backend.$NAME((2, 3)) * 1.0
+
+keras.backend.$NAME:
+  each: [random_normal, random_uniform, truncated_normal, random_binomial]
+  call: (shape, *args, dtype=None, **_)
+  body: tensorflow.random.normal(shape, dtype=keras._dtype_name(dtype))
+  examples:
+    - tf.keras.backend.random_normal((2, 3))
+
+keras.backend.expand_dims:
+  call: (x, axis=-1)
+  body: tensorflow.expand_dims(x, axis)
+  examples:
+    - tf.keras.backend.expand_dims(tf.ones((2, 3)))
+
+keras.backend.squeeze:
+  call: (x, axis)
+  body: tensorflow.squeeze(x, [axis])
+  examples:
+    - tf.keras.backend.squeeze(tf.ones((2, 3)), 1)
+
+keras.backend.concatenate:
+  call: (tensors, axis=-1)
+  body: tensorflow.concat(tensors, axis)
+  examples:
+    - tf.keras.backend.concatenate([tf.ones((2, 3)), tf.ones((2, 4))])
+
+keras.backend.permute_dimensions:
+  call: (x, pattern)
+  body: tensorflow.transpose(x, pattern)
+  examples:
+    - tf.keras.backend.permute_dimensions(tf.ones((2, 3, 4)), (0, 2, 1))
+
+keras.backend.flatten:
+  call: (x)
+  body: tensorflow.reshape(x, [-1])
+  examples:
+    - tf.keras.backend.flatten(tf.ones((2, 3)))
+
+keras.backend.batch_flatten:
+  call: (x)
+  body: keras.layers.Flatten.call(None, tensorflow._operand(x))
+  examples:
+    - tf.keras.backend.batch_flatten(tf.ones((2, 3, 4)))
+
+keras.backend.tile:
+  call: (x, n)
+  body: tensorflow.tile(x, n) if common.is_list(n) and surely(len(n) == rank(x)) else unknown()
+  examples:
+    - tf.keras.backend.tile(tf.ones((2, 3)), (2, 1))
+
+keras.backend.repeat:
+  call: (x, n)
+  body: keras.layers.RepeatVector(tensorflow._number(n)).call(tensorflow._operand(x))
+  examples:
+    - tf.keras.backend.repeat(tf.ones((2, 3)), 4)
+
+keras.backend.repeat_elements:
+  call: (x, rep, axis)
+  body: tile(tensorflow._operand(x), axis, rep)
+  examples:
+    - tf.keras.backend.repeat_elements(tf.ones((2, 3)), 2, 1)
+
+keras.backend.gather:
+  call: (reference, indices)
+  body: tensorflow.gather(reference, indices)
+
+keras.backend.bias_add:
+  call: (x, bias, data_format=None)
+  body: elementwise(tensorflow._operand(x), 'abs')
+
+# As NumPy's dot: the last axis of `x` meets the last but one of `y`.
+keras.backend.dot:
+  call: (x, y)
+  body: |
+    x, y = tensorflow._operand(x), tensorflow._operand(y)
+    if not surely(rank(y) >= 2) or not is_known(rank(y)):
+        return fresh(unknown(), like=x)
+    if rank(y) == 2:
+        return matmul(x, y)
+    match_axes(x, -1, y, -2, says='multiplies {0} by {1}: {actual} meets {expected}')
+    return fresh([*shape(x)[:-1], *shape(y)[:-2], size(y, -1)] if is_known(rank(x)) else unknown(), like=x)
+  examples:
+    - tf.keras.backend.dot(tf.ones((2, 5, 3)), tf.ones((3, 4)))
+    - tf.keras.backend.dot(tf.ones((2, 3)), tf.ones((5, 3, 4)))
+    - tf.keras.backend.dot(tf.ones((2, 3)), tf.ones((4, 3)))
+
+# Contracts one axis of each, sample by sample. Keras 2.2 and earlier treat higher ranks as matmul does.
+keras.backend.batch_dot:
+  call: (x, y, axes=None)
+  body: |
+    x, y = keras._as_tensor(x), keras._as_tensor(y)
+    if not surely(2 <= rank(x) <= 3 and 2 <= rank(y) <= 3) or not is_known(rank(x) + rank(y)):
+        return fresh(unknown(), like=x)
+    if kind(axes) == 'none':
+        axes = (-1, -1 if rank(y) == 2 else -2)
+    first, second = common.per_axis(axes, 2)
+    if not is_known(first) or not is_known(second) or first % rank(x) == 0 or second % rank(y) == 0:
+        return fresh(unknown(), like=x)
+    match_axes(x, first, y, second, says='multiplies {0} by {1} along axes of sizes {actual} and {expected}')
+    rest = [n for axis, n in enumerate(shape(x)) if axis != first % rank(x)]
+    rest += [n for axis, n in enumerate(shape(y)) if axis not in (0, second % rank(y))]
+    return fresh(rest if len(rest) > 1 else [*rest, 1], like=x)
+  examples:
+    - tf.keras.backend.batch_dot(tf.ones((2, 5, 3)), tf.ones((2, 3, 4)))
+    - tf.keras.backend.batch_dot(tf.ones((2, 5, 3)), tf.ones((2, 4, 3)))
+
+keras.backend.switch:
+  call: (condition, then_expression, else_expression)
+  body: blur(*[arm() if kind(arm) == 'function' else arm for arm in (then_expression, else_expression)])
+
+keras.backend.in_train_phase:
+  call: (x, alt, training=None)
+  body: keras.backend.switch(None, x, alt)
+
+keras.backend.function:
+  call: (inputs, outputs, *args, **_)
+  body: |
+    immediate()
+    def run(values):
+        if not is_known(inputs) or not is_known(values) or len(inputs) != len(values) or not common.is_list(inputs):
+            return unknown()
+        feeds = [(slot, keras._fitted(x, slot)) for slot, x in zip(inputs, values) if is_deferred(slot)]
+        return keras._map(keras.backend.eval, replay(outputs, feeds)) if feeds else unknown()
+    return run

@@ -1,0 +1,301 @@
+# What every layer does: convert its inputs, build itself on the first of them, and call.
+
+keras.layers.Layer:
+  also: [keras.Layer, keras.engine.Layer]
+  class: |
+    _entry_points = ('call',)
+    _input_class = tensorflow.Tensor
+    _inbound = _feeder = _output = _declared = _dtype = _given_name = None
+    _is_built = _is_shared = built = False
+    trainable = True
+    def __init__(self, *args, name=None, dtype=None, **options):
+        self._given_name = name
+        self._dtype = dtype
+        self._declared = keras._declared_shape(options)
+        if kind(name) == 'str' and is_known(name):
+            named = keras._state.named_layers
+            named[name] = unknown() if name in named else self
+    def build(self, input_shape):
+        pass
+    def __call__(self, *args, **kwargs):
+        if not args:
+            first = parameters_of(self.call)[0]
+            if not surely(first in kwargs):
+                return unknown()
+            args = (kwargs.pop(first),)
+        if keras._is_symbolic(args):
+            self._is_shared = self._inbound is not None and self._inbound[0][0] is not args[0]
+            self._inbound = (args, kwargs)
+        inputs = self._prepare(args[0])
+        if not self._is_built:
+            self._build_once(inputs, args[1:], kwargs)
+        return keras._named(self._run(inputs, args[1:], kwargs), self.name)
+    def _prepare(self, inputs):
+        dtype = self.compute_dtype
+        return keras._map(lambda x: keras._autocast(x, dtype), inputs)
+    def _build_once(self, inputs, args, kwargs):
+        self._is_built = True
+        if not self.built:
+            keras._build(self, inputs, args, kwargs)
+        self.built = True
+    def _run(self, inputs, args, kwargs):
+        return keras._call_with_context(self.call, inputs, args, kwargs)
+
+keras.layers.Layer.name:
+  property: (self)
+  body: any_str() if kind(self._given_name) == 'none' else self._given_name
+
+keras.layers.Layer.dtype:
+  also: [keras.layers.Layer.variable_dtype]
+  property: (self)
+  body: keras._dtype_name(self._dtype)
+
+keras.layers.Layer.compute_dtype:
+  property: (self)
+  body: |
+    policy = keras._state.compute_dtype
+    return policy if kind(self._dtype) == 'none' and kind(policy) != 'none' else keras._dtype_name(self._dtype)
+
+keras.layers.Layer.add_weight:
+  also: [keras.layers.Layer.add_variable]
+  call: (self, first=None, second=None, *args, shape=None, dtype=None, **_)
+  body: |
+    # Keras 2 takes the name first, and Keras 1 and 3 the shape.
+    if kind(shape) == 'none':
+        shape = second if kind(first) in ('str', 'none') else first
+    dtype = unknown() if len(args) > 1 else self.compute_dtype if kind(dtype) == 'none' else keras._dtype_name(dtype)
+    return fresh(keras._sizes([] if kind(shape) == 'none' else shape), dtype=dtype)
+  examples:
+    - keras.layers.Layer().add_weight(shape=(3, 4), initializer='zeros') * 1.0
+
+# The call is made again, so that a model can be cut at its result.
+keras.layers.Layer.output:
+  property: (self)
+  body: |
+    if self._output is None and self._feeder is not None:
+        self._output = recorded(self, self._feeder.output)
+    if self._output is None and self._inbound is not None and not self._is_shared:
+        args, kwargs = self._inbound
+        self._output = recorded(self, *args, **kwargs)
+    return unknown() if self._output is None else self._output
+
+keras.layers.Layer.input:
+  property: (self)
+  body: |
+    if self._feeder is not None:
+        return self._feeder.output
+    return unknown() if self._inbound is None or self._is_shared else self._inbound[0][0]
+
+keras.layers.Layer.$NAME_shape:
+  each: [input, output]
+  property: (self)
+  body: keras._map(keras.backend.int_shape, self.$NAME)
+
+keras.layers.Layer.$NAME:
+  each: [add_loss, add_metric, add_update, set_weights, reset_states, reset_state, summary, save, save_weights,
+         load_weights, reset_metrics, export, _make_predict_function, make_predict_function, _set_inputs]
+  call: (self, *args, **kwargs)
+  body: None
+
+# These read a layer and leave it as it is.
+keras.layers.Layer.$NAME:
+  each: [get_weights, get_config, count_params, to_json, to_yaml, compute_output_shape, compute_mask, get_output_at,
+         get_input_at, get_output_shape_at, get_input_shape_at, get_metrics_result, get_initial_state]
+  call: (self, *args, **kwargs)
+  body: unknown()
+
+# The layers that Keras provides take no notice of `training` or `mask`, and work on one tensor.
+keras._Builtin:
+  extends: keras.layers.Layer
+  class: |
+    def __init__(self, *args, **options):
+        keras.layers.Layer.__init__(self, **options)
+    def _prepare(self, inputs):
+        if kind(inputs) in ('list', 'tuple') and surely(len(inputs) == 1) and kind(inputs[0]) == 'tensor':
+            inputs = inputs[0]
+        return keras._autocast(keras._as_tensor(inputs), self.compute_dtype)
+    def _build_once(self, inputs, args, kwargs):
+        self._check(inputs)
+        keras.layers.Layer._build_once(self, inputs, args, kwargs)
+    def _check(self, x):
+        pass
+    def _weight(self, sizes):
+        return fresh(sizes, dtype=self.compute_dtype)
+    def call(self, inputs, *args, **kwargs):
+        return elementwise(inputs, 'copy')
+
+keras.layers.InputSpec:
+  also: [keras.InputSpec, keras.engine.InputSpec]
+  class: |
+    def __init__(self, dtype=None, shape=None, ndim=None, **_):
+        self.dtype, self.shape, self.ndim = dtype, shape, ndim
+
+# The batch shape that a layer's options declare, or None.
+keras._declared_shape:
+  call: (options)
+  body: |
+    if not is_known(options):
+        return None
+    batch = options.get('batch_size')
+    for name in ('batch_input_shape', 'batch_shape'):
+        if kind(options.get(name)) != 'none':
+            return keras._listed(options[name])
+    if kind(options.get('input_shape')) != 'none':
+        return keras._with_batch(batch, options['input_shape'])
+    return None if kind(options.get('input_dim')) == 'none' else [batch, options['input_dim']]
+
+keras._listed:
+  call: (sizes)
+  body: list(sizes) if common.is_list(sizes) and is_known(sizes) else unknown()
+
+keras._with_batch:
+  call: (batch, sizes)
+  body: |
+    sizes = [sizes] if kind(sizes) == 'int' else keras._listed(sizes)
+    return [batch, *sizes] if is_known(sizes) else unknown()
+
+# Sizes in which None stands for any.
+keras._sizes:
+  call: (sizes)
+  body: |
+    sizes = [sizes] if kind(sizes) == 'int' else keras._listed(sizes)
+    return [n if kind(n) == 'int' else any_int(1) for n in sizes] if is_known(sizes) else unknown()
+
+keras._dtype_name:
+  call: (dtype)
+  body: keras._state.floatx if kind(dtype) == 'none' else tensorflow._dtype_name(dtype)
+
+# Applies `f` to the leaves of lists, tuples and dicts.
+keras._map:
+  call: (f, value)
+  body: |
+    what = kind(value)
+    if what not in ('list', 'tuple', 'dict'):
+        return f(value)
+    if not is_known(value) or len(value) > 64 or class_of(value) not in (list, tuple, dict):
+        return value
+    if what == 'dict':
+        return {key: keras._map(f, value[key]) for key in value}
+    return make(what, [keras._map(f, part) for part in value])
+
+keras._leaves:
+  call: (value)
+  body: |
+    leaves = []
+    keras._map(leaves.append, value)
+    return leaves
+
+keras._is_symbolic:
+  call: (value)
+  body: any(is_deferred(leaf) for leaf in keras._leaves(value))
+
+keras._as_tensor:
+  call: (value)
+  body: |
+    if is_tensor(value):
+        return value
+    if kind(value) in ('int', 'float') or (kind(value) == 'object' and defines(value, '__array__')):
+        value = numpy.asarray(value)
+    return value if kind(value) == 'tensor' else fresh(unknown())
+
+# A layer takes arrays as tensors, and floats as its own dtype.
+keras._autocast:
+  call: (x, dtype)
+  body: |
+    if kind(x) != 'tensor':
+        return x
+    if is_known(dtype_of(x)) and 'float' in dtype_of(x):
+        return common.cast(x, dtype if surely('float' in dtype) else unknown(), kind=tensorflow.Tensor)
+    return common.cast(x, dtype_of(x), kind=tensorflow.Tensor)
+
+# A model's outputs are known by the names of the layers that gave them.
+keras._named:
+  call: (result, name)
+  body: |
+    if kind(result) == 'tensor':
+        set_field(result, '_layer_name', name)
+    return result
+
+keras._shape_of:
+  call: (x)
+  body: shape(x, tensorflow.TensorShape) if kind(x) == 'tensor' else unknown()
+
+# Keras 3 gives a `build` with several parameters the shape of each argument of `call` that they name.
+keras._build:
+  call: (layer, inputs, args, kwargs)
+  body: |
+    wanted = parameters_of(layer.build)
+    if not is_known(wanted) or len(wanted) < 2:
+        return layer.build(keras._map(keras._shape_of, inputs))
+    given = {**dict(zip(parameters_of(layer.call), (inputs, *args))), **kwargs}
+    shapes = {name + '_shape': keras._map(keras._shape_of, given[name]) for name in given}
+    layer.build(*[shapes.get(name, unknown()) for name in wanted])
+
+# `training` and `mask` go to a `call` that takes them, from the caller or else from Keras.
+keras._call_with_context:
+  call: (call, inputs, args, kwargs)
+  body: |
+    names = parameters_of(call)
+    if not is_known(names) or not is_known(kwargs):
+        return call(inputs, *args, **kwargs)
+    options = dict(kwargs)
+    for name in ('training', 'mask'):
+        if name not in names:
+            options.pop(name, None)
+        elif name not in options and names.index(name) > len(args):
+            options[name] = any_bool() if name == 'training' else unknown()
+    return call(inputs, *args, **options)
+
+# An option under its present name, or under the one that it had in Keras 1.
+keras._renamed:
+  call: (value, options, old_name)
+  body: keras._spelled(1, options[old_name]) if surely(old_name in options) else value
+
+keras.layers.Input:
+  also: [keras.Input, keras.models.Input, keras.engine.Input]
+  call: (shape=None, batch_size=None, *args, dtype=None, batch_shape=None, name=None, tensor=None, ragged=False, **_)
+  body: |
+    if kind(tensor) != 'none':
+        declared = unknown()
+    elif kind(batch_shape) != 'none':
+        declared = keras._listed(batch_shape)
+    else:
+        declared = keras._with_batch(batch_size, shape)
+    return keras._input(declared, unknown() if args else keras._dtype_name(dtype), name)
+  examples:
+    - keras.Input((4, 3), batch_size=2)
+    - keras.Input(batch_shape=(2, 5), dtype='int32')
+
+keras._input:
+  call: (declared, dtype, name=None)
+  body: |
+    sizes = keras._sizes(declared)
+    if is_known(sizes) and sizes:
+        sizes[0] = with_role(sizes[0], 'batch')
+    x = placeholder(fresh(sizes, dtype=dtype))
+    set_field(x, '_declared', declared)
+    return keras._named(x, any_str() if kind(name) == 'none' else name)
+
+keras.layers.InputLayer:
+  also: [keras.engine.InputLayer]
+  extends: keras._Builtin
+  class: |
+    def __init__(self, shape=None, batch_size=None, dtype=None, **options):
+        if kind(shape) != 'none':
+            options['input_shape'] = shape
+        keras.layers.Layer.__init__(self, batch_size=batch_size, dtype=dtype, **options)
+
+keras.saving.register_keras_serializable:
+  also: [keras.utils.register_keras_serializable]
+  call: (package=None, name=None)
+  body: "lambda definition: definition"
+
+keras.utils.plot_model:
+  also: [keras.utils.plot, keras.utils.model_to_dot, keras.models.save_model, keras.saving.save_model,
+         keras.backend.clear_session, keras.utils.set_random_seed]
+  call: (*args, **kwargs)
+  body: None
+
+keras.backend.name_scope:
+  also: [keras.name_scope, keras.utils.custom_object_scope, keras.utils.CustomObjectScope]
+  value: python.Context

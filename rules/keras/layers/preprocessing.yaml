@@ -1,0 +1,82 @@
+# Preprocessing and augmentation layers.
+
+keras.layers.Rescaling:
+  extends: keras._Builtin
+  class: |
+    def call(self, inputs):
+        return elementwise(inputs, 'abs', dtype=self.compute_dtype)
+  examples:
+    - keras.layers.Rescaling(1 / 255)(np.ones((2, 4, 4, 3), 'uint8'))
+
+keras._expect_images:
+  call: (x)
+  body: expect_rank(x, 3, 4, says='needs an image or a batch of them, of rank 3 or 4, but gets {0}')
+
+keras.layers.Random$NAME:
+  each: [Flip, Rotation, Zoom, Translation, Contrast, Brightness, Shear, Hue, Saturation, Sharpness, Grayscale]
+  extends: keras._Builtin
+  class: |
+    def _prepare(self, inputs):
+        return inputs
+    def call(self, inputs, training=None):
+        if kind(inputs) != 'tensor':
+            return unknown()
+        return elementwise(inputs, 'abs', dtype=self.compute_dtype, kind=tensorflow.Tensor)
+  examples:
+    - keras.layers.RandomRotation(0.1)(np.ones((2, 4, 4, 3)))
+
+keras.layers.$NAME:
+  each: [Resizing, CenterCrop, RandomCrop]
+  extends: keras._Builtin
+  class: |
+    def __init__(self, height, width, *args, data_format=None, **options):
+        keras.layers.Layer.__init__(self, **options)
+        self.height, self.width, self.data_format = height, width, data_format
+    def _prepare(self, inputs):
+        return inputs
+    def call(self, inputs, training=None):
+        if kind(inputs) != 'tensor' or not surely(not keras._is_channels_first(self.data_format)):
+            return unknown()
+        x = common.with_size(common.with_size(keras._expect_images(inputs), -3, self.height), -2, self.width)
+        return elementwise(x, 'abs', dtype=self.compute_dtype, kind=tensorflow.Tensor)
+  examples:
+    - keras.layers.$NAME(3, 2)(np.ones((2, 4, 4, 3)))
+    - keras.layers.$NAME(3, 2)(np.ones((4, 4)))
+
+keras.layers.Normalization:
+  extends: keras._Builtin
+  class: |
+    def __init__(self, axis=-1, *args, **options):
+        keras.layers.Layer.__init__(self, **options)
+        self.axis, self._features = axis, None
+    def adapt(self, data, *args, **_):
+        x = keras._as_tensor(data)
+        if surely(self.axis == -1) and surely(rank(x) >= 2):
+            self._features = size(x, -1)
+    def call(self, inputs):
+        x = elementwise(inputs, 'abs', dtype=self.compute_dtype)
+        if not surely(rank(x) >= 2):
+            return fresh(unknown(), like=x)
+        if self._features is None:
+            return x
+        return combine(x, self._weight([self._features]), 'sub', says='was adapted to features {1}, but gets {0}')
+  examples:
+    - keras.layers.Normalization()(np.ones((2, 3)))
+
+keras.layers.TextVectorization:
+  extends: keras._Builtin
+  class: |
+    def __init__(self, max_tokens=None, *, output_mode='int', output_sequence_length=None, **options):
+        keras.layers.Layer.__init__(self, **options)
+        self._is_ids, self._length = surely(output_mode == 'int'), output_sequence_length
+    def adapt(self, *args, **_):
+        pass
+    set_vocabulary = adapt
+    def get_vocabulary(self, *args, **_):
+        return opaque()
+    def vocabulary_size(self):
+        return any_int(1)
+    def call(self, inputs):
+        if not self._is_ids or not surely(1 <= rank(inputs) <= 2):
+            return fresh(unknown())
+        return fresh([size(inputs, 0), self._length if kind(self._length) == 'int' else any_int(1)], dtype='int64')

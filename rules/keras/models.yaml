@@ -1,0 +1,261 @@
+# Models. A functional one replays its graph, a Sequential runs its layers, and a subclass has its own `call`.
+
+keras.Model:
+  also: [keras.models.Model, keras.engine.Model, keras.engine.Network, keras.models.Functional]
+  extends: keras.layers.Layer
+  class: |
+    _inputs = _outputs = _loss = _metrics = _weighted_metrics = None
+    def __init__(self, inputs=None, outputs=None, name=None, **options):
+        inputs = keras._renamed(inputs, options, 'input')
+        outputs = keras._renamed(outputs, options, 'output')
+        keras.layers.Layer.__init__(self, name=name, **options)
+        if kind(outputs) != 'none' and is_known(options):
+            self._inputs = keras._map(lambda x: x, inputs)
+            self._outputs = keras._map(lambda x: x, outputs)
+    def _prepare(self, inputs):
+        if kind(self._inputs) == 'none':
+            return keras.layers.Layer._prepare(self, inputs)
+        return inputs
+    def call(self, inputs, training=None, mask=None):
+        feeds = None if kind(self._inputs) == 'none' else keras._feeds(self._inputs, inputs)
+        if feeds is None:
+            return keras._map(keras._any_like, self._outputs) if kind(self._outputs) != 'none' else unknown()
+        outputs = replay(self._outputs, [(slot, keras._fitted(x, slot)) for slot, x in feeds])
+        if kind(outputs) in ('list', 'tuple') and surely(len(outputs) == 1):
+            # Keras 2 unwraps a single output. Keras 3 does in some releases.
+            return outputs[0]
+        return outputs
+  examples:
+    - "(lambda x: keras.Model(x, keras.layers.Dense(2)(x)))(keras.Input((4,)))(np.ones((3, 4)))"
+    - "(lambda x: keras.Model(x, keras.layers.Dense(2)(x)))(keras.Input((4,)))(np.ones((3, 5)))"
+    - "(lambda x: keras.Model(x, keras.layers.LSTM(2)(x)))(keras.Input((4, 1)))(np.ones((3, 4)))"
+    - "(lambda x: keras.Model(x, keras.layers.LSTM(2)(x)))(keras.Input((4, 2)))(np.ones((3, 4)))"
+    - "(lambda a, b: keras.Model([a, b], a + b))(keras.Input((4,)), keras.Input((4,)))(np.ones((3, 4)))"
+
+keras.Model.input:
+  property: (self)
+  body: unknown() if kind(self._inputs) == 'none' else keras._only(self._inputs)
+
+keras.Model.output:
+  property: (self)
+  body: unknown() if kind(self._outputs) == 'none' else keras._only(self._outputs)
+
+keras.Model.$NAMEs:
+  each: [input, output]
+  property: (self)
+  body: |
+    tensors = self.$NAME
+    return [tensors] if kind(tensors) == 'tensor' else list(tensors) if common.is_list(tensors) else unknown()
+
+# Names are unique within a model, so one that the program uses only once is that layer's.
+keras.Model.get_layer:
+  call: (self, name=None, index=None)
+  body: |
+    if kind(index) != 'none':
+        return self.layers[index]
+    return keras._state.named_layers.get(name, unknown()) if kind(name) == 'str' and is_known(name) else unknown()
+
+keras._only:
+  call: (values)
+  body: values[0] if kind(values) in ('list', 'tuple') and surely(len(values) == 1) else values
+
+# A tensor with what is constant of another's shape after its first axis.
+keras._any_like:
+  call: (x)
+  body: |
+    if kind(x) != 'tensor' or not is_known(rank(x)):
+        return unknown()
+    return fresh([n if axis and is_known(n) else any_int(1) for axis, n in enumerate(shape(x))], dtype=dtype_of(x))
+
+# Pairs each of a model's inputs with what it is given, or None if there is no telling.
+keras._feeds:
+  call: (slots, given)
+  body: |
+    flat = keras._leaves(slots)
+    if not all(is_deferred(slot) for slot in flat):
+        return None
+    if kind(given) == 'dict':
+        names = list(slots) if kind(slots) == 'dict' else [field(slot, '_layer_name', any_str()) for slot in flat]
+        if len(names) != len(flat) or not all(surely(name in given) for name in names):
+            return None
+        return [(slot, given[name]) for slot, name in zip(flat, names)]
+    if kind(given) == 'unknown':
+        return [(slot, given if len(flat) == 1 else unknown()) for slot in flat]
+    values = keras._leaves(given)
+    if kind(slots) == 'dict' and len(flat) > 1:
+        return None
+    if all(kind(value) == 'tensor' for value in values):
+        require(len(values), len(flat), says='is given {actual} input arrays, but the model has {expected} inputs')
+    return list(zip(flat, values)) if len(values) == len(flat) else None
+
+# What a model makes of the value for one of its inputs.
+keras._fitted:
+  call: (value, slot, checks_sizes=True)
+  body: |
+    declared, x = field(slot, '_declared', unknown()), keras._as_tensor(value)
+    if is_known(declared) and not is_known(rank(x)):
+        x = fresh([any_int(1), *keras._sizes(declared[1:])])
+    elif is_known(declared):
+        x = keras._at_rank(x, declared)
+        if x is None:
+            return unknown()
+        if checks_sizes:
+            keras._check_sizes(x, declared)
+    return common.cast(x, dtype_of(slot), kind=tensorflow.Tensor)
+
+keras._spelled_shape:
+  call: (declared)
+  body: "'[' + ', '.join([str(n) if kind(n) == 'int' and is_known(n) else 'None' for n in declared]) + ']'"
+
+# Keras adds or removes a last axis of size 1 to reach the declared rank. None if whether it can is not known.
+keras._at_rank:
+  call: (x, declared)
+  body: |
+    count, last = len(declared), declared[-1]
+    if not keras._is_strict() or rank(x) == 1:
+        if rank(x) == count + 1 and possibly(size(x, -1) == 1):
+            return squeeze(x, -1) if surely(size(x, -1) == 1) else None
+        if rank(x) == count - 1 and kind(last) != 'none' and possibly(last == 1):
+            return unsqueeze(x, -1)
+    hint = ', which has no batch axis' if rank(x) == count - 1 and keras._agrees(shape(x), declared[1:]) else ''
+    return expect_rank(x, count, says=f'gives {{0}}{hint} to a model that takes {keras._spelled_shape(declared)}')
+
+keras._agrees:
+  call: (sizes, declared)
+  body: all(kind(wanted) != 'int' or possibly(n == wanted) for n, wanted in zip(sizes, declared))
+
+keras._check_sizes:
+  call: (x, declared)
+  body: |
+    says = f'gives {{0}} to a model that takes {keras._spelled_shape(declared)}: {{actual}} on axis {{axis}}'
+    for axis in range(1, len(declared)):
+        if kind(declared[axis]) == 'int':
+            expect_axis(x, axis, declared[axis], says=says + ', not {expected}')
+
+keras.Sequential:
+  also: [keras.models.Sequential, keras.engine.Sequential]
+  extends: keras.Model
+  class: |
+    def __init__(self, layers=None, name=None, **options):
+        keras.layers.Layer.__init__(self, name=name, **options)
+        self._layers, self._source, self._tip = [], None, None
+        if kind(layers) == 'none':
+            return
+        if not is_known(layers):
+            return self.add(unknown())
+        for layer in layers:
+            self.add(layer)
+    def add(self, layer):
+        if surely(len(self._layers) == 0) and self._source is None:
+            self._start(layer)
+        if kind(layer) == 'tensor' or surely(isinstance(layer, keras.layers.InputLayer)):
+            return
+        self._layers.append(layer)
+        if self._source is not None:
+            self._extend(layer)
+    def _start(self, first):
+        if kind(first) == 'tensor':
+            return self._begin(first)
+        if kind(first) != 'object':
+            return
+        if kind(first._declared) != 'none':
+            return self._begin(keras._input(first._declared, unknown(), first._given_name))
+        if surely(isinstance(first, keras.Model)) and is_deferred(first.input):
+            self._begin(keras._input(field(first.input, '_declared', unknown()), unknown()))
+    def _begin(self, source):
+        self._source, self._last = source, keras._Source(source)
+        self._tip = elementwise(source, 'copy')
+    def _extend(self, layer):
+        if kind(layer) == 'object' and not surely(isinstance(layer, keras.Model)):
+            layer._feeder, layer._output = self._last, None
+        self._last = keras._Link(self._last, layer)
+        self._tip = keras._apply(self._tip, layer, self)
+    def pop(self):
+        layer, layers = self._layers.pop(), list(self._layers)
+        if self._source is not None:
+            self._begin(self._source)
+            for kept in layers:
+                self._extend(kept)
+        return layer
+    def build(self, input_shape=None):
+        pass
+    def _prepare(self, inputs):
+        return inputs
+    def _forward(self, x):
+        for layer in self._layers:
+            x = keras._apply(x, layer, self)
+        return x
+    def call(self, inputs, training=None, mask=None):
+        x = keras._only(inputs)
+        if not is_known(self._layers):
+            return unknown()
+        if self._source is None or kind(x) not in ('tensor', 'unknown'):
+            return self._forward(x if self._source is None else unknown())
+        x, declared = keras._fitted(x, self._source, False), field(self._source, '_declared', unknown())
+        # Keras 3 leaves a Sequential's sizes to its layers. Where they would fail, the input is the better place to say so.
+        if kind(x) == 'tensor' and is_known(declared) and not keras._agrees(shape(x)[1:], declared[1:]):
+            if keras._is_strict() or kind(doubtfully(lambda: [self._forward(x)])) != 'list':
+                keras._check_sizes(x, declared)
+        return self._forward(x)
+  examples:
+    - keras.Sequential([keras.layers.Dense(4), keras.layers.Dense(2)])(np.ones((3, 5)))
+    - keras.Sequential([keras.Input((5,)), keras.layers.Dense(2)])(np.ones((3, 6)))
+    - keras.Sequential([keras.Input((5, 2)), keras.layers.Dense(2)])(np.ones((3, 6, 2)))
+    - keras.Sequential([keras.Input((5, 2)), keras.layers.Dense(2)])(np.ones((5, 2)))
+    - keras.Sequential([keras.layers.Dense(2, input_dim=1)])(np.ones(5))
+
+# Runs one layer of a Sequential. What is added after a failure is not held to what came before it.
+keras._apply:
+  call: (x, layer, model)
+  body: keras._Caller()(layer, x) if kind(layer) == 'object' else unknown()
+
+# Called from here, a layer is named and placed where the user built it.
+keras._Caller:
+  class: |
+    def __call__(self, layer, x):
+        return layer(x)
+
+# A Sequential's graph is recorded only when the program asks for one of its tensors.
+keras._Source:
+  class: |
+    def __init__(self, output):
+        self.output = output
+
+keras._Link:
+  class: |
+    def __init__(self, before, layer):
+        self.before, self.layer = before, layer
+    @property
+    def output(self):
+        return recorded(self.layer, self.before.output)
+
+keras.Sequential.input:
+  property: (self)
+  body: unknown() if self._source is None else self._source
+
+keras.Sequential.output:
+  property: (self)
+  body: unknown() if self._source is None else self._last.output
+
+keras.Sequential.output_shape:
+  property: (self)
+  body: unknown() if self._source is None else keras._map(keras.backend.int_shape, self._tip)
+
+keras.Sequential.layers:
+  property: (self)
+  body: keras._Layers(self)
+
+# Up to Keras 2.1 this list was the model's own, so that changing it changed the model.
+keras._Layers:
+  extends: list
+  class: |
+    def __init__(self, model):
+        extend(self, model._layers)
+        self._model = model
+    def pop(self, index=-1):
+        forget(self._model)
+        return unknown()
+
+keras.utils.multi_gpu_model:
+  call: (model, gpus=None, **_)
+  body: model

@@ -1,0 +1,313 @@
+# compile, fit, evaluate and predict: the model is run on the first and the last batch of whatever it is given.
+
+keras.Model.compile:
+  call: (self, optimizer=None, loss=None, *args, metrics=None, **_)
+  body: |
+    self.optimizer = optimizer
+    self._loss = loss
+    self._metrics = metrics
+
+keras.Model.fit:
+  call: >-
+    (self, x=None, y=None, batch_size=None, epochs=1, verbose=None, callbacks=None, validation_split=0.0,
+    validation_data=None, shuffle=True, class_weight=None, sample_weight=None, initial_epoch=0, steps_per_epoch=None,
+    validation_steps=None, validation_batch_size=None, **options)
+  body: |
+    immediate()
+    keras._renamed(epochs, options, 'nb_epoch')
+    batch_size = 32 if kind(batch_size) == 'none' else batch_size
+    if keras._is_stream(x):
+        keras._each_batch(x, steps_per_epoch, self.train_step)
+    else:
+        data = keras._Arrays(self, x, y, sample_weight)
+        kept = data.count
+        if not surely(validation_split == 0):
+            kept = to_int(kept * (1.0 - validation_split)) if is_known(kept * validation_split) else any_int(1)
+        data.each_batch(kept, batch_size, steps_per_epoch, self.train_step, is_full=True)
+        if is_known(kept) and surely(kept < data.count) and kind(validation_data) == 'none':
+            data.each_batch(data.count - kept, batch_size, validation_steps, self.test_step)
+    if kind(validation_batch_size) != 'none':
+        batch_size = validation_batch_size
+    keras._validate(self, validation_data, batch_size, validation_steps)
+    return keras._History()
+
+keras.Model.fit_generator:
+  call: >-
+    (self, generator, steps_per_epoch=None, epochs=1, verbose=1, callbacks=None, validation_data=None,
+    validation_steps=None, *args, **options)
+  body: |
+    immediate()
+    keras._spelled(2)
+    keras._renamed(epochs, options, 'nb_epoch')
+    keras._each_batch(generator, keras._renamed(steps_per_epoch, options, 'samples_per_epoch'), self.train_step)
+    keras._validate(self, validation_data, any_int(1), keras._renamed(validation_steps, options, 'nb_val_samples'))
+    return keras._History()
+
+keras._History:
+  class: |
+    history = property(lambda self: opaque())
+
+keras._validate:
+  call: (model, data, batch_size, steps)
+  body: |
+    scenario('in validation')
+    if kind(data) in ('tuple', 'list') and surely(2 <= len(data) <= 3):
+        arrays = keras._Arrays(model, *data)
+        arrays.each_batch(arrays.count, batch_size, steps, model.test_step)
+    elif keras._is_stream(data):
+        keras._each_batch(data, steps, model.test_step)
+    scenario(None)
+
+keras.Model.evaluate:
+  call: (self, x=None, y=None, batch_size=None, verbose=None, sample_weight=None, steps=None, *args, **_)
+  body: |
+    immediate()
+    if keras._is_stream(x):
+        keras._each_batch(x, steps, self.test_step)
+    else:
+        data = keras._Arrays(self, x, y, sample_weight)
+        data.each_batch(data.count, 32 if kind(batch_size) == 'none' else batch_size, steps, self.test_step)
+    return opaque()
+
+keras.Model.evaluate_generator:
+  call: (self, generator, steps=None, *args, **_)
+  body: self.evaluate(generator, steps=unknown())
+
+keras.Model.$NAME_on_batch:
+  each: [train, test]
+  call: (self, x, y=None, sample_weight=None, *args, **_)
+  body: |
+    immediate()
+    data = keras._Arrays(self, x, y, sample_weight)
+    (self.train_step if '$NAME' == 'train' else self.test_step)(data.batch(data.count))
+    return opaque()
+
+keras.Model.predict:
+  also: [keras.Model.predict_proba]
+  call: (self, x, batch_size=None, verbose=None, steps=None, *args, **_)
+  body: |
+    immediate()
+    results = []
+    step = lambda batch: results.append(self.predict_step(batch))
+    if keras._is_stream(x):
+        keras._each_batch(x, steps, step)
+        count = any_int(1)
+    else:
+        data = keras._Arrays(self, x)
+        data.each_batch(data.count, 32 if kind(batch_size) == 'none' else batch_size, steps, step)
+        count = data.count if kind(steps) == 'none' else any_int(1)
+    return keras._map(lambda y: keras._joined(y, count), results[0]) if surely(len(results) > 0) else unknown()
+  examples:
+    - keras.Sequential([keras.Input((4,)), keras.layers.Dense(2)]).predict(np.ones((40, 4)), verbose=0)
+    - keras.Sequential([keras.Input((4,)), keras.layers.Dense(2)]).predict(np.ones((40, 3)), verbose=0)
+    - keras.Sequential([keras.Input((4,)), keras.layers.Dense(2)]).predict(np.ones(4), verbose=0)
+    - keras.Sequential([keras.Input((1,)), keras.layers.Dense(2)]).predict(np.ones(4), verbose=0)
+
+keras.Model.predict_generator:
+  call: (self, generator, *args, **_)
+  body: self.predict(generator, steps=unknown())
+
+keras.Model.predict_on_batch:
+  call: (self, x)
+  body: |
+    immediate()
+    data = keras._Arrays(self, x)
+    return keras._map(lambda y: keras._joined(y, data.count), self.predict_step(data.batch(data.count)))
+
+keras.Model.predict_classes:
+  call: (self, x, batch_size=None, verbose=None)
+  body: |
+    scores = self.predict(x, batch_size)
+    if not is_tensor(scores) or not is_known(size(scores, -1)):
+        return unknown()
+    return common.cast(scores, 'int32') if size(scores, -1) == 1 else reduce(scores, [-1], False, 'max', dtype='int64')
+
+# One batch's result stands for them all, if it has a row for each sample.
+keras._joined:
+  call: (y, count)
+  body: |
+    if kind(y) != 'tensor' or not is_known(rank(y)) or rank(y) == 0:
+        return unknown()
+    rows = count if role_of(size(y, 0)) == 'batch' else any_int(1)
+    return fresh([rows, *shape(y)[1:]], like=y, kind=numpy.ndarray)
+
+keras.Model.train_step:
+  also: [keras.Model.test_step]
+  call: (self, data)
+  body: |
+    x, y, sample_weight = keras.utils.unpack_x_y_sample_weight(data)
+    y_pred = self(x)
+    self.compute_loss(x, y, y_pred, sample_weight)
+    keras._check_metrics(self._metrics, y, y_pred)
+    return opaque()
+
+keras.Model.predict_step:
+  call: (self, data)
+  body: self(keras.utils.unpack_x_y_sample_weight(data)[0])
+
+keras.Model.compute_loss:
+  call: (self, x=None, y=None, y_pred=None, sample_weight=None, *args, **_)
+  body: self.compiled_loss(y, y_pred)
+
+keras.Model.compute_metrics:
+  call: (self, x, y, y_pred, sample_weight=None)
+  body: opaque()
+
+keras.Model.compiled_loss:
+  call: (self, y, y_pred, *args, **_)
+  body: |
+    loss = self._loss
+    if kind(loss) not in ('none', 'unknown') and kind(y) != 'none':
+        for function, target, output in keras._paired(loss, y, y_pred):
+            keras._apply_loss(function, keras._target(target, output), output)
+    return fresh([], dtype=unknown())
+
+# (loss, target, output) for each output whose loss and target can be told.
+keras._paired:
+  call: (loss, y, y_pred)
+  body: |
+    if kind(y_pred) == 'tensor':
+        name = field(y_pred, '_layer_name', any_str())
+        loss, y = keras._for_output(loss, name, 0, 1), keras._for_output(y, name, 0, 1)
+        return [(loss, y, y_pred)]
+    if kind(y_pred) not in ('list', 'tuple', 'dict') or not is_known(y_pred):
+        return []
+    if kind(y_pred) == 'dict':
+        return [(keras._for_output(loss, key), keras._for_output(y, key), y_pred[key])
+                for key in y_pred if kind(y_pred[key]) == 'tensor' and kind(y) == 'dict']
+    # One target for several outputs goes to the first, or to all, or is refused, by version.
+    if kind(y) not in ('list', 'tuple', 'dict'):
+        return []
+    pairs, count = [], len(y_pred)
+    for index, output in enumerate(y_pred):
+        if kind(output) == 'tensor':
+            name = field(output, '_layer_name', any_str())
+            pairs.append((keras._for_output(loss, name, index, count), keras._for_output(y, name, index, count), output))
+    return pairs
+
+keras._for_output:
+  call: (values, name, index=None, count=None)
+  body: |
+    if kind(values) == 'dict':
+        return values[name] if is_known(name) and surely(name in values) else unknown()
+    if kind(values) in ('list', 'tuple'):
+        return values[index] if count is not None and surely(len(values) == count) else unknown()
+    return values
+
+keras._target:
+  call: (y, output)
+  body: |
+    if kind(y) != 'tensor':
+        return fresh(unknown())
+    return common.cast(y, dtype_of(output), kind=tensorflow.Tensor)
+
+keras.utils.unpack_x_y_sample_weight:
+  call: (data)
+  body: |
+    if kind(data) == 'unknown' or (kind(data) in ('tuple', 'list') and not is_known(data)):
+        return unknown(), unknown(), unknown()
+    if kind(data) not in ('tuple', 'list'):
+        return data, None, None
+    return (*data, None, None)[:3] if 1 <= len(data) <= 3 else (unknown(), unknown(), unknown())
+
+# Datasets, generators and Sequences give their own batches.
+keras._is_stream:
+  call: (x)
+  body: kind(x) == 'stream' or (kind(x) == 'object' and not defines(x, '__array__') and not defines(x, '_is_ragged'))
+
+keras._each_batch:
+  call: (source, steps, step)
+  body: |
+    if not keras._is_stream(source):
+        return step(unknown())
+    if surely(isinstance(source, keras.utils.Sequence)):
+        count, batch_at = len(source), source.__getitem__
+    else:
+        batches = make('stream', source)
+        count, batch_at = len(batches), lambda i: item(batches, i)
+    if surely(count == 0):
+        return
+    step(keras._as_batch(batch_at(0)))
+    if is_known(count) and count > 1 and (kind(steps) == 'none' or surely(steps >= count)):
+        last = batch_at(count - 1)
+        scenario('in the last batch')
+        step(keras._as_batch(last))
+        scenario(None)
+
+# A list from a generator is (x, y) to some versions and several inputs to others.
+keras._as_batch:
+  call: (batch)
+  body: |
+    if kind(batch) == 'list':
+        return unknown()
+    return keras._map(lambda x: keras._autocast(x, keras._state.floatx) if kind(x) == 'tensor' else unknown(), batch)
+
+# Arrays that are cut into batches together.
+keras._Arrays:
+  class: |
+    def __init__(self, model, x, y=None, sample_weight=None):
+        self.parts = tuple([keras._as_arrays(part) for part in (x, y, sample_weight) if kind(part) != 'none'])
+        self.count, first = None, None
+        for index, part in enumerate(self.parts):
+            for array in keras._leaves(part):
+                if kind(array) != 'tensor' or not surely(rank(array) >= 1):
+                    continue
+                if first is None:
+                    self.count, first = size(array, 0), array
+                what = ('samples in another input', 'targets', 'sample weights')[index]
+                match_axes(array, 0, first, 0, says=f'is given {{expected}} samples, but {{actual}} {what}')
+        if first is None:
+            self.count = any_int(1)
+    def batch(self, rows):
+        rows = with_role(rows, 'batch')
+        batch = keras._map(lambda array: keras._rows(array, rows), self.parts)
+        return batch[0] if len(batch) == 1 and kind(batch[0]) not in ('tuple', 'list') else batch
+    def each_batch(self, count, batch_size, steps, step, is_full=False):
+        if kind(batch_size) != 'int' or kind(steps) != 'none':
+            return step(self.batch(any_int(1)))
+        if not is_known(count):
+            return step(self.batch(batch_size if is_full else any_int(1, batch_size)))
+        step(self.batch(smaller(count, batch_size)))
+        if is_known(batch_size) and count > batch_size and count % batch_size:
+            scenario('in the last batch')
+            step(self.batch(count % batch_size))
+            scenario(None)
+
+# Arrays, alone or in a list or dict. A list of numbers, or of lists of them, is one array.
+keras._as_arrays:
+  call: (value)
+  body: |
+    what = kind(value)
+    if what == 'tensor':
+        return value
+    if what == 'object':
+        return numpy.asarray(value) if defines(value, '__array__') else unknown()
+    if what not in ('list', 'tuple', 'dict') or not is_known(value) or len(value) == 0:
+        return unknown()
+    if what == 'dict':
+        return {key: keras._as_arrays(value[key]) for key in value}
+    first = value[0]
+    if kind(first) in ('int', 'float') or (common.is_list(first) and kind(any_item(first)) in ('int', 'float')):
+        return unknown()
+    if len(value) > 16 or any(common.is_list(part) for part in value):
+        return unknown()
+    return make(what, [keras._as_arrays(part) for part in value])
+
+# Some batch holds each value, so every batch is given the range of the whole.
+keras._rows:
+  call: (array, rows)
+  body: |
+    if kind(array) != 'tensor' or not is_known(rank(array)) or rank(array) == 0:
+        return unknown()
+    sizes, span = [rows, *shape(array)[1:]], range_of(array)
+    low, high = (unknown(), unknown()) if span is None else span[:2]
+    batch = fresh(sizes, like=array, low=low, high=high, kind=tensorflow.Tensor)
+    return keras._autocast(batch, keras._state.floatx)
+
+keras.utils.Sequence:
+  also: [keras.utils.PyDataset]
+  class: |
+    def __init__(self, *args, **kwargs):
+        pass
+    def on_epoch_end(self):
+        pass

@@ -1,0 +1,128 @@
+# Import paths, and what a program's spellings say about the Keras that it was written for.
+
+keras._tensor: {value: tensorflow.Tensor}
+
+# `version` is 1 once a spelling of Keras 1 is seen, and 2 for one that Keras 3 removed. `is_bundled` means tf.keras.
+keras._state:
+  class: |
+    version = keras._pinned_version()
+    is_bundled = False
+    data_format = None
+    floatx = 'float32'
+    compute_dtype = None
+    named_layers = {}
+
+keras._pinned_version:
+  call: ()
+  body: |
+    pinned = python.pinned_version('keras')
+    if kind(pinned) == 'tuple' and len(pinned) >= 2:
+        return 1 if pinned[0] < 2 or (pinned[0] == 2 and pinned[1] < 4) else pinned[0]
+    pinned = python.pinned_version('tensorflow')
+    if kind(pinned) == 'tuple' and len(pinned) >= 2:
+        return 2 if pinned[0] < 2 or pinned[1] < 16 else 3
+
+keras._spelled:
+  call: (version, value=None)
+  body: |
+    if keras._state.version is None or version < keras._state.version:
+        keras._state.version = version
+    return value
+
+keras._bundle:
+  call: ()
+  body: |
+    keras._state.is_bundled = True
+    return keras
+
+keras._bundled: {value: keras._bundle()}
+
+# Keras 1, and Keras 2 for as long as it read Keras 1's spellings, compare arrays with the model's declared shapes.
+keras._is_strict:
+  call: ()
+  body: surely(keras._state.version == 1)
+
+keras_core: {value: keras}
+tf_keras: {value: "keras._spelled(2, keras._bundled)"}
+keras.api: {value: keras}
+keras.src: {value: keras}
+keras._tf_keras.keras: {value: keras._bundled}
+keras.legacy: {value: "keras._spelled(2, keras)"}
+keras_applications: {value: "keras._spelled(2, keras.applications)"}
+keras_preprocessing: {value: "keras._spelled(2, keras.preprocessing)"}
+
+keras.layers.$NAME:
+  each: [core, convolutional, convolutional_recurrent, recurrent, pooling, normalization, embeddings, wrappers, noise,
+         advanced_activations, local, experimental, preprocessing, merging, reshaping, regularization, rnn,
+         batch_normalization, cudnn_recurrent]
+  value: keras._spelled(2, keras.layers)
+
+keras.engine.$NAME:
+  each: [topology, base_layer, training, network, input_layer, input_spec, sequential, functional]
+  value: keras._spelled(2, keras.engine)
+
+keras.utils.$NAME:
+  each: [np_utils, data_utils, vis_utils, generic_utils, layer_utils, visualize_util, image_utils]
+  value: keras._spelled(2, keras.utils)
+
+keras.objectives: {value: "keras._spelled(2, keras.losses)"}
+keras.backend.tensorflow_backend: {value: "keras._spelled(2, keras.backend)"}
+
+keras.backend.floatx:
+  also: [keras.config.floatx]
+  call: ()
+  body: keras._state.floatx
+
+keras.backend.set_floatx:
+  also: [keras.config.set_floatx]
+  call: (value)
+  body: |
+    keras._state.floatx = value
+
+# A policy splits the dtype of a layer's weights from that of its results, which is not followed.
+keras.mixed_precision.set_global_policy:
+  also: [keras.mixed_precision.set_policy, keras.mixed_precision.set_dtype_policy, keras.config.set_dtype_policy]
+  call: (policy)
+  body: |
+    keras._state.compute_dtype = unknown()
+
+keras.mixed_precision.experimental: {value: keras.mixed_precision}
+
+keras.backend.image_data_format:
+  also: [keras.config.image_data_format]
+  call: ()
+  body: |
+    if keras._state.data_format is None:
+        keras._state.data_format = 'channels_last'
+    return keras._state.data_format
+
+keras.backend.set_image_data_format:
+  also: [keras.config.set_image_data_format]
+  call: (data_format)
+  body: |
+    keras._state.data_format = data_format
+
+keras.backend.image_dim_ordering:
+  also: [keras.backend.common.image_dim_ordering]
+  call: ()
+  body: "'tf' if keras.backend.image_data_format() == 'channels_last' else 'th'"
+
+keras.backend.set_image_dim_ordering:
+  also: [keras.backend.common.set_image_dim_ordering]
+  call: (dim_ordering)
+  body: |
+    keras._state.data_format = 'channels_first' if dim_ordering == 'th' else 'channels_last'
+
+# Whether channels come first, or Unknown. Keras 1 changed its default, so there the first image decides, if it can.
+keras._is_channels_first:
+  call: (data_format, x=None)
+  body: |
+    if not is_known(data_format) and kind(data_format) != 'none':
+        return unknown()
+    if kind(data_format) == 'str' and data_format != 'default':
+        return data_format in ('channels_first', 'th')
+    state = keras._state
+    if kind(state.data_format) == 'none' and keras._is_strict() and kind(x) == 'tensor' and surely(rank(x) >= 4):
+        first, last = surely(size(x, 1) <= 4), surely(size(x, -1) <= 4)
+        state.data_format = unknown() if first == last else 'channels_first' if first else 'channels_last'
+    return kind(state.data_format) != 'none' and state.data_format == 'channels_first'
