@@ -86,8 +86,12 @@ static Value call_function(Interp *interp, Meaning callee, const Request *reques
     arrive(interp, request);
     Value result_type = rust_type_of(interp, generics, item_part(function, ITEM_TYPE));
     if (!code) return rust_typed(interp, unknown_new(interp, FLAG_ABOUT_TENSOR), result_type);
+    // An item sees no variables, so the frame around it is empty.
+    static Frame top_level;
     const Closure *closure =
-        arena_copy(interp->arena, &(Closure){code, NULL, function->space->module}, sizeof(Closure));
+        arena_copy(interp->arena, &(Closure){code, &top_level, function->space->module}, sizeof(Closure));
+    // Skipping a call as plumbing would miss what it does through `&mut`.
+    interp->barren_forks = 0;
     // Loops that build layers are worth running in full.
     bool constructs = rust_item_of(interp, rust_type_class(result_type));
     interp->constructors += constructs;

@@ -3,13 +3,14 @@
 #include "analyzer/interp/rust/rust.h"
 
 // Only `main` gets the whole budget, since a file may have hundreds of other entry points.
-enum { LESSER_BUDGET = 3000000 };
+enum { LESSER_BUDGET = 3000000, MAX_PRESETS = 2 };
 
 typedef Array(Item *) ItemList;
 
 typedef struct {
     Item *function;
     Item *forward; // of what the function builds, or NULL
+    Item *preset;  // gives one of the function's arguments, or NULL
 } Entry;
 
 static void add_functions(Interp *interp, const Space *space, ItemList *functions) {
@@ -46,6 +47,28 @@ static bool is_forward_of(const Item *function, Name type) {
            !strncmp(function->node->name, "forward", strlen("forward"));
 }
 
+// Which parameter of the constructor has the type that `preset` makes from nothing, as `Config::small()` does. Or -1.
+static int parameter_for(const Item *constructor, const Item *preset) {
+    const Ir *parameters = item_part(constructor, ITEM_PARAMETERS);
+    Name type = preset->owner && !item_part(preset, ITEM_PARAMETERS)->count ? built_by(preset) : NULL;
+    for (int i = 0; type && preset->space == constructor->space && i < parameters->count; i++) {
+        const Ir *parameter = parameters->children[i];
+        bool is_self = last_name(parameter) == NAME("Self") && constructor->owner;
+        if ((is_self ? constructor->owner->node->name : last_name(parameter)) == type && !parameter->children[0])
+            return i;
+    }
+    return -1;
+}
+
+static Arguments arguments_for(Interp *interp, const Entry *entry) {
+    int count = entry->preset ? parameter_for(entry->function, entry->preset) + 1 : 0;
+    Value *values = ARENA_ARRAY(interp->arena, Value, count);
+    for (int i = 0; i < count; i++)
+        values[i] =
+            i == count - 1 ? rust_call(interp, (Meaning){entry->preset}, &(Arguments){0}) : unknown_new(interp, 0);
+    return (Arguments){values, count};
+}
+
 // Whether the function, or for a test its file, has one of the words of rust.TENSOR_WORDS.
 static bool may_use_tensors(Interp *interp, const Item *function) {
     Span span = function->node->span;
@@ -65,7 +88,8 @@ static void run_entry(Interp *interp, void *context) {
         interp->steps = MAX_STEPS - LESSER_BUDGET;
     }
     interp->runs_alone = !is_start(entry->function);
-    Value result = rust_call(interp, (Meaning){entry->function}, &(Arguments){0});
+    Arguments arguments = arguments_for(interp, entry);
+    Value result = rust_call(interp, (Meaning){entry->function}, &arguments);
     if (!entry->forward || result.kind != VALUE_OBJECT || interp->flow != FLOW_NORMAL) return;
     Meaning forward = rust_method(interp, &result, entry->forward->node->name);
     if (forward.item == entry->forward) rust_call(interp, forward, ARGUMENTS(result));
@@ -76,18 +100,46 @@ static void prepare(Interp *interp, void *context) {
     rust_add_natives(interp);
 }
 
+static void run_with_forward(Interp *interp, Module *module, ItemList functions, Entry entry) {
+    Name built = built_by(entry.function);
+    for (int i = 0; built && i < functions.count; i++) {
+        entry.forward = functions.items[i];
+        if (is_forward_of(entry.forward, built)) interp_enter(interp, module, false, run_entry, &entry);
+    }
+}
+
+// A part of a model may not be meant for every preset, so only a constructor that no other calls is given them.
+static void run_models(Interp *interp, Module *module, ItemList functions) {
+    Map parts = {0}, entered = interp->entered;
+    for (int i = 0; i < functions.count; i++) {
+        interp->entered = (Map){0};
+        run_with_forward(interp, module, functions, (Entry){functions.items[i]});
+        for (int j = 0; j < interp->entered.entries.count; j++) {
+            MapEntry function = interp->entered.entries.items[j];
+            map_put(interp->arena, &entered, function.key, function.value);
+            if (function.key != item_part(functions.items[i], ITEM_BODY))
+                map_put(interp->arena, &parts, function.key, function.value);
+        }
+    }
+    interp->entered = entered;
+    for (int i = 0; i < functions.count; i++) {
+        Item *constructor = functions.items[i];
+        int presets = map_get(&parts, item_part(constructor, ITEM_BODY)) ? 0 : MAX_PRESETS;
+        for (int j = 0; presets && j < functions.count; j++) {
+            if (parameter_for(constructor, functions.items[j]) < 0) continue;
+            run_with_forward(interp, module, functions, (Entry){constructor, NULL, functions.items[j]});
+            presets--;
+        }
+    }
+}
+
 void rust_run_entry_points(Interp *interp, Module *module) {
     ItemList functions = {0};
     add_functions(interp, rust_file_space(interp, ARENA_NEW(interp->arena, Program), module), &functions);
     interp_enter(interp, module, true, prepare, NULL);
     for (int i = 0; i < functions.count; i++)
         if (is_start(functions.items[i])) interp_enter(interp, module, false, run_entry, &(Entry){functions.items[i]});
-    for (int i = 0; i < functions.count; i++) {
-        Name built = built_by(functions.items[i]);
-        for (int j = 0; built && j < functions.count; j++)
-            if (is_forward_of(functions.items[j], built))
-                interp_enter(interp, module, false, run_entry, &(Entry){functions.items[i], functions.items[j]});
-    }
+    run_models(interp, module, functions);
     for (int i = 0; i < functions.count; i++)
         if (!map_get(&interp->entered, item_part(functions.items[i], ITEM_BODY)))
             interp_enter(interp, module, false, run_entry, &(Entry){functions.items[i]});

@@ -30,7 +30,7 @@ Generics *rust_generics_new(Interp *interp, Space *space) {
 
 Generics *rust_generics(Interp *interp) {
     const Frame *frame = interp->user_frame;
-    while (frame->closure->outer) frame = frame->closure->outer;
+    while (frame->closure->outer && frame->closure->outer->closure) frame = frame->closure->outer;
     return frame->slots ? (Generics *)frame->slots[0].object : rust_generics_new(interp, frame->closure->module->state);
 }
 

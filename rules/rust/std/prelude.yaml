@@ -170,14 +170,20 @@ rust.deserialized:
         return [rust.deserialized(part, rust.argument(type, 0)) for part in data]
     if members is None:
         return rust.typed(data if kind(data) in ('int', 'float', 'bool') else unknown(), type)
-    # `#[serde(...)]` may rename, default or convert anything.
-    if kind(data) != 'dict' or 'serde' in rust.words(type) or any(member[1] is None for member in members):
+    if kind(data) != 'dict' or rust.is_customised(rust.words(type)) or any(member[1] is None for member in members):
         return rust.typed(unknown(), type)
     made = new(type[1])
     for name, part_type, words, _ in members:
-        is_plain = all(word in ('pub', 'serde', 'default', 'config') for word in words)
-        set_field(made, name, rust.deserialized(lookup(data, name, unknown()) if is_plain else unknown(), part_type))
+        part = unknown() if rust.is_customised(words) else lookup(data, name, unknown())
+        set_field(made, name, rust.deserialized(part, part_type))
     return made
+
+# Whether a `#[serde(...)]` attribute changes what is read.
+rust.is_customised:
+  call: (words)
+  body: >-
+    any(word in ('rename', 'rename_all', 'from', 'try_from', 'flatten', 'skip', 'skip_deserializing', 'with',
+                 'deserialize_with') for word in words)
 
 # ---- `#[derive(...)]`
 

@@ -213,18 +213,15 @@ rust.dtype:
 rust.element_type:
   call: (data, position=None)
   body: |
-    if kind(data) in ('list', 'stream'):
-        if surely(len(data) == 0):
-            return ''
-        is_short = is_known(data) and len(data) <= 16
-        for part in data if is_short else [rust.sample(data)]:
-            name = rust.element_type(part, position)
-            if name:
-                return name
-        return ''
-    if kind(data) == 'float' and position is not None and rust.is_literal(position):
-        return 'f64'
-    return 'bool' if kind(data) == 'bool' else rust.number_type(data)
+    parts = [data]
+    for _ in range(6):
+        if not parts or kind(parts[0]) not in ('list', 'stream'):
+            break
+        parts = [part for row in parts[:16] for part in (item(row, slice(None, 16)) if is_known(row) else [rust.sample(row)])]
+    for part in parts[:64]:
+        if rust.number_type(part) or kind(part) == 'bool':
+            return rust.number_type(part) or 'bool'
+    return 'f64' if parts and kind(parts[0]) == 'float' and position is not None and rust.is_literal(position) else ''
 
 # One element that stands for all.
 rust.sample:
@@ -235,12 +232,11 @@ rust.sample:
 rust.nested_sizes:
   call: (data)
   body: |
-    if kind(data) in ('int', 'float', 'bool'):
-        return []
-    if kind(data) not in ('list', 'stream') or surely(len(data) == 0):
-        return unknown()
-    inner = rust.nested_sizes(rust.sample(data))
-    return [len(data), *inner] if kind(inner) == 'list' else inner
+    sizes = []
+    while kind(data) in ('list', 'stream') and len(sizes) < 6 and not surely(len(data) == 0):
+        sizes.append(len(data))
+        data = rust.sample(data)
+    return sizes if kind(data) in ('int', 'float', 'bool') else unknown()
 
 rust.product:
   call: (sizes)
