@@ -1,0 +1,159 @@
+# ResNets and the segmentation models built on them, layer by layer, since programs reach into all their parts.
+
+torchvision.models.$NAME:
+  each: [resnet, vgg, densenet, mobilenet, mobilenetv2, mobilenetv3, efficientnet, vision_transformer, convnext]
+  value: torchvision.models
+
+torchvision.models.conv3x3:
+  call: (in_planes, out_planes, stride=1, groups=1, dilation=1)
+  body: torch.nn.Conv2d(in_planes, out_planes, 3, stride, dilation, dilation, groups, False)
+
+torchvision.models.conv1x1:
+  call: (in_planes, out_planes, stride=1)
+  body: torch.nn.Conv2d(in_planes, out_planes, 1, stride, bias=False)
+
+# Convolutions `conv1`, `conv2`..., each with its norm, beside a shortcut.
+torchvision.models._Residual:
+  extends: torch.nn.Module
+  class: |
+    def __init__(self, inplanes, planes, stride=1, downsample=None, groups=1, base_width=64, dilation=1, norm_layer=None):
+        convs = self._convs(inplanes, planes, stride, groups, planes * base_width // 64 * groups, dilation)
+        self._names = [(f'conv{i + 1}', f'bn{i + 1}') for i in range(len(convs))]
+        for (conv_name, norm_name), layer in zip(self._names, convs):
+            setattr(self, conv_name, layer)
+            setattr(self, norm_name, (norm_layer or torch.nn.BatchNorm2d)(layer.out_channels))
+        self.relu, self.downsample, self.stride = torch.nn.ReLU(), downsample, stride
+    def forward(self, x):
+        output = x
+        for conv_name, norm_name in self._names:
+            output = getattr(self, norm_name)(getattr(self, conv_name)(output))
+        return output + (x if self.downsample is None else self.downsample(x))
+
+torchvision.models.BasicBlock:
+  extends: torchvision.models._Residual
+  class: |
+    expansion = 1
+    def _convs(self, inplanes, planes, stride, groups, width, dilation):
+        return [torchvision.models.conv3x3(inplanes, planes, stride), torchvision.models.conv3x3(planes, planes)]
+
+torchvision.models.Bottleneck:
+  extends: torchvision.models._Residual
+  class: |
+    expansion = 4
+    def _convs(self, inplanes, planes, stride, groups, width, dilation):
+        return [torchvision.models.conv1x1(inplanes, width),
+                torchvision.models.conv3x3(width, width, stride, groups, dilation),
+                torchvision.models.conv1x1(width, planes * self.expansion)]
+
+torchvision.models.ResNet:
+  extends: torchvision.models._Network
+  class: |
+    _path = ('conv1', 'bn1', 'relu', 'maxpool', 'layer1', 'layer2', 'layer3', 'layer4', 'avgpool', None, 'fc')
+    def __init__(self, block, layers, num_classes=1000, zero_init_residual=False, groups=1, width_per_group=64,
+                 replace_stride_with_dilation=None, norm_layer=None):
+        self._norm_layer = norm_layer or torch.nn.BatchNorm2d
+        self.inplanes, self.dilation, self.groups, self.base_width = 64, 1, groups, width_per_group
+        self.conv1, self.bn1 = torch.nn.Conv2d(3, 64, 7, 2, 3, bias=False), self._norm_layer(64)
+        self.relu, self.maxpool = torch.nn.ReLU(), torch.nn.MaxPool2d(3, 2, 1)
+        self.layer1 = self._make_layer(block, 64, layers[0])
+        for i in range(1, 4):
+            dilates = False if replace_stride_with_dilation is None else replace_stride_with_dilation[i - 1]
+            setattr(self, f'layer{i + 1}', self._make_layer(block, 64 * 2 ** i, layers[i], stride=2, dilate=dilates))
+        self.avgpool, self.fc = torch.nn.AdaptiveAvgPool2d((1, 1)), torch.nn.Linear(512 * block.expansion, num_classes)
+    def _make_layer(self, block, planes, blocks, stride=1, dilate=False):
+        before, width, shortcut = self.dilation, planes * block.expansion, None
+        if dilate:
+            self.dilation, stride = before * stride, 1
+        if stride != 1 or self.inplanes != width:
+            shortcut = torch.nn.Sequential(torchvision.models.conv1x1(self.inplanes, width, stride), self._norm_layer(width))
+        first = block(self.inplanes, planes, stride, shortcut, self.groups, self.base_width, before, self._norm_layer)
+        self.inplanes = width
+        options = {'groups': self.groups, 'base_width': self.base_width, 'dilation': self.dilation}
+        return torch.nn.Sequential(first, *[block(width, planes, norm_layer=self._norm_layer, **options)
+                                            for _ in range(blocks - 1)])
+
+torchvision.models._DEPTHS:
+  value: "{18: (2, 2, 2, 2), 34: (3, 4, 6, 3), 50: (3, 4, 6, 3), 101: (3, 4, 23, 3), 152: (3, 8, 36, 3)}"
+
+torchvision.models.resnet$NAME:
+  each: [18, 34, 50, 101, 152]
+  call: (pretrained=None, progress=True, weights=None, **options)
+  body: |
+    block = torchvision.models.BasicBlock if $NAME < 50 else torchvision.models.Bottleneck
+    return torchvision.models.ResNet(block, torchvision.models._DEPTHS[$NAME], **options)
+
+torchvision.models.wide_resnet$NAME_2:
+  each: [50, 101]
+  call: (*args, **options)
+  body: torchvision.models.resnet$NAME(*args, width_per_group=128, **options)
+
+torchvision.models.resnext$NAMEd:
+  each: [50_32x4, 101_32x8, 101_64x4]
+  call: (*args, **options)
+  body: |
+    depth, groups, width = '$NAME'.replace('x', '_').split('_')
+    return getattr(torchvision.models, 'resnet' + depth)(*args, groups=int(groups), width_per_group=int(width), **options)
+  examples:
+    - torchvision.models.resnext$NAMEd(num_classes=7).eval()(torch.ones(1, 3, 32, 32))
+
+torchvision.models._utils.IntermediateLayerGetter:
+  extends: torch.nn.ModuleDict
+  class: |
+    def __init__(self, model, return_layers):
+        self.return_layers, left = return_layers, len(return_layers)
+        for name, child in model._named_children():
+            if left > 0:
+                self.add_module(name, child)
+                left -= name in return_layers
+    def forward(self, x):
+        outputs = {}
+        for name, child in self.items():
+            x = child(x)
+            if name in self.return_layers:
+                outputs[self.return_layers[name]] = x
+        return outputs
+
+torchvision.models.segmentation.$NAME:
+  each: [fcn, deeplabv3]
+  value: torchvision.models.segmentation
+
+torchvision.models.segmentation.FCNHead:
+  extends: torch.nn.Sequential
+  class: |
+    def __init__(self, in_channels, channels):
+        width = in_channels // 4
+        self.extend([*torchvision.ops.Conv2dNormActivation(in_channels, width), torch.nn.Dropout(0.1),
+                     torch.nn.Conv2d(width, channels, 1)])
+
+torchvision.models.segmentation.DeepLabHead:
+  extends: torch.nn.Sequential
+  class: |
+    def __init__(self, in_channels, num_classes, atrous_rates=None):
+        self.extend([torchvision.models._Block(in_channels, 256), *torchvision.ops.Conv2dNormActivation(256, 256),
+                     torch.nn.Conv2d(256, num_classes, 1)])
+
+torchvision.models.segmentation._Segmenter:
+  extends: torch.nn.Module
+  class: |
+    def __init__(self, backbone, classifier, aux_classifier=None):
+        self.backbone, self.classifier, self.aux_classifier = backbone, classifier, aux_classifier
+    def forward(self, x):
+        features = self.backbone(x)
+        sizes = [size(x, -2), size(x, -1)]
+        result = {'out': resize(self.classifier(features['out']), sizes)}
+        if self.aux_classifier is not None:
+            result['aux'] = resize(self.aux_classifier(features['aux']), sizes)
+        return result
+
+torchvision.models.segmentation.$NAME:
+  each: [fcn_resnet50, fcn_resnet101, deeplabv3_resnet50, deeplabv3_resnet101]
+  call: (pretrained=False, progress=True, num_classes=None, aux_loss=None, weights=None, **_)
+  body: |
+    models, count = torchvision.models, 21 if num_classes is None else num_classes
+    resnet = getattr(models, '$NAME'.split('_')[1])(replace_stride_with_dilation=[False, True, True])
+    head = models.segmentation.FCNHead if 'fcn' in '$NAME' else models.segmentation.DeepLabHead
+    aux = models.segmentation.FCNHead(1024, count) if aux_loss or pretrained or weights is not None else None
+    backbone = models._utils.IntermediateLayerGetter(resnet, {'layer4': 'out', 'layer3': 'aux'})
+    return models.segmentation._Segmenter(backbone, head(2048, count), aux)
+  examples:
+    - torchvision.models.segmentation.$NAME(weights_backbone=None).eval()(torch.ones(1, 3, 33, 40))['out']
