@@ -1,0 +1,268 @@
+// Literals, operators, calls and fields.
+#include "analyzer/front/julia/lower.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// The operators that the interpreter computes itself on numbers. Any other is a call of the function of its name.
+static const OperatorRow operators[] = {
+    {"+", OPERATOR_ADD},          {"-", OPERATOR_SUBTRACT},
+    {"*", OPERATOR_MULTIPLY},     {"/", OPERATOR_DIVIDE},
+    {"÷", OPERATOR_FLOOR_DIVIDE}, {"%", OPERATOR_MODULO},
+    {"^", OPERATOR_POWER},        {"==", OPERATOR_EQUAL},
+    {"!=", OPERATOR_UNEQUAL},     {"≠", OPERATOR_UNEQUAL},
+    {"<", OPERATOR_LESS},         {"<=", OPERATOR_AT_MOST},
+    {"≤", OPERATOR_AT_MOST},      {">", OPERATOR_GREATER},
+    {">=", OPERATOR_AT_LEAST},    {"≥", OPERATOR_AT_LEAST},
+    {0},
+};
+
+const Ir *julia_value(Lowering *lowering, const Syntax *at, const Syntax *node) {
+    return node ? lower_node(lowering, node) : ir_leaf(lowering, IR_UNKNOWN, at, NULL);
+}
+
+static const Ir *lower_first(Lowering *lowering, const Syntax *node) {
+    return julia_value(lowering, node, first_operand(node));
+}
+
+static const Ir *lower_identifier(Lowering *lowering, const Syntax *node) {
+    const JuliaFile *file = julia_file(lowering);
+    Name name = lowering_text(lowering, node);
+    if (name == NAME("nothing")) return ir_leaf(lowering, IR_NONE, node, NULL);
+    if (name == NAME(":")) return ir_leaf(lowering, IR_ELLIPSIS, node, NULL);
+    if (name == NAME("begin")) return ir_integer(lowering, node, 1);
+    if (name == NAME("end") && file->subscript)
+        return CALL_RULE(lowering, node, "julia.last_index", file->subscript->object,
+                         ir_integer(lowering, node, file->subscript->position),
+                         ir_integer(lowering, node, file->subscript->count));
+    if (name == NAME("new") && file->struct_name)
+        return julia_special(IR(lowering, IR_SPECIAL, node, lower_node(lowering, file->struct_name)), JULIA_NEW, NULL);
+    return ir_name(lowering, node, name);
+}
+
+static const Ir *lower_boolean_literal(Lowering *lowering, const Syntax *node) {
+    Ir *truth = ir_leaf(lowering, IR_BOOL, node, NULL);
+    truth->integer = lowering_text(lowering, node) == NAME("true");
+    return truth;
+}
+
+// `1f-3` is a Float32.
+static const Ir *lower_float_literal(Lowering *lowering, const Syntax *node) {
+    Ir *real = (Ir *)lower_real(lowering, node);
+    Name text = lowering_text(lowering, node);
+    const char *exponent = strchr(text, 'x') ? NULL : strchr(text, 'f');
+    if (exponent) real->real *= pow(10, strtod(exponent + 1, NULL));
+    return julia_special(IR(lowering, IR_SPECIAL, node, real), JULIA_REAL,
+                         exponent ? NAME("float32") : NAME("float64"));
+}
+
+// Escapes, and the indentation that triple quotes drop, make a string whose text is not known.
+static const Ir *lower_string_literal(Lowering *lowering, const Syntax *node) {
+    IrList parts = {0};
+    SYNTAX_EACH_NAMED (part, node) {
+        Name text = lowering_text(lowering, part);
+        if (SYNTAX_IS(part, "string_interpolation"))
+            PUSH(lowering, &parts, lower_first(lowering, part));
+        else
+            PUSH(lowering, &parts, ir_leaf(lowering, IR_STRING, part, strpbrk(text, "\\\n") ? NULL : text));
+    }
+    return ir_of_list(lowering, IR_FORMAT, node, parts);
+}
+
+static const Ir *lower_character_literal(Lowering *lowering, const Syntax *node) {
+    Name text = lowering_text(lowering, node);
+    return ir_leaf(lowering, IR_STRING, node, text[1] == '\\' ? NULL : name_intern(text + 1, strlen(text) - 2));
+}
+
+static const Ir *lower_quote_expression(Lowering *lowering, const Syntax *node) {
+    const Syntax *quoted = without_parentheses(first_operand(node));
+    bool is_symbol = SYNTAX_IS(quoted, "identifier") || SYNTAX_IS(quoted, "operator");
+    return ir_leaf(lowering, is_symbol ? IR_STRING : IR_UNKNOWN, node, is_symbol ? lowering_text(lowering, quoted) : NULL);
+}
+
+static const Ir *lower_field_expression(Lowering *lowering, const Syntax *node) {
+    const Syntax *field = last_operand(node);
+    if (SYNTAX_IS(field, "quote_expression")) field = without_parentheses(first_operand(field));
+    return ir_named(IR(lowering, IR_ATTRIBUTE, node, lower_first(lowering, node)), lowering_text(lowering, field));
+}
+
+static Name dotted_if_asked(Lowering *lowering, Name token) {
+    return julia_file(lowering)->is_dotted && *token != '.' ? name_join("", token) : token;
+}
+
+const Ir *julia_operation(Lowering *lowering, const Syntax *at, Name token, const Ir *left, const Ir *right) {
+    token = dotted_if_asked(lowering, token);
+    if (token == NAME("&&") || token == NAME("||"))
+        return IR(lowering, token == NAME("&&") ? IR_AND : IR_OR, at, left, right);
+    if (token == NAME("|>")) return IR(lowering, IR_CALL, at, right, left);
+    Operator operation = operator_for(operators, token, strlen(token));
+    if (operation != OPERATOR_COUNT) return ir_variant(IR(lowering, IR_BINARY, at, left, right), operation);
+    return IR(lowering, IR_CALL, at, ir_name(lowering, at, token), left, right);
+}
+
+static Name operator_of(const Lowering *lowering, const Syntax *binary) {
+    return lowering_text(lowering, next_operand(first_operand(binary)));
+}
+
+static bool is_comparison(const Lowering *lowering, const Syntax *node) {
+    if (!SYNTAX_IS(node, "binary_expression")) return false;
+    Name token = operator_of(lowering, node);
+    token += *token == '.';
+    Operator operation = operator_for(operators, token, strlen(token));
+    return operation >= OPERATOR_EQUAL && operation <= OPERATOR_AT_LEAST;
+}
+
+static const Ir *lower_binary_expression(Lowering *lowering, const Syntax *node) {
+    const Syntax *left = first_operand(node);
+    Name token = operator_of(lowering, node);
+    const Ir *right = lower_node(lowering, last_operand(node));
+    // The grammar reads `2x^3` as if it were `(2x)^3`.
+    if (SYNTAX_IS(left, "juxtaposition_expression") && (token == NAME("^") || token == NAME(".^")))
+        return julia_operation(lowering, node, NAME("*"), lower_first(lowering, left),
+                               julia_operation(lowering, node, token, lower_node(lowering, last_operand(left)), right));
+    if (!is_comparison(lowering, node) || !is_comparison(lowering, left))
+        return julia_operation(lowering, node, token, lower_node(lowering, left), right);
+    // `a < b < c` is `a < b && b < c`. The middle is not evaluated again, so it is not known there.
+    const Ir *link = julia_operation(lowering, node, token, ir_leaf(lowering, IR_UNKNOWN, node, NULL), right);
+    if (SYNTAX_IS(last_operand(left), "identifier"))
+        link = julia_operation(lowering, node, token, lower_node(lowering, last_operand(left)), right);
+    return julia_operation(lowering, node, *token == '.' ? NAME(".&") : NAME("&&"), lower_node(lowering, left), link);
+}
+
+static const Ir *lower_juxtaposition_expression(Lowering *lowering, const Syntax *node) {
+    const Ir *left = lower_first(lowering, node);
+    return julia_operation(lowering, node, NAME("*"), left, lower_node(lowering, last_operand(node)));
+}
+
+static const Ir *lower_unary_expression(Lowering *lowering, const Syntax *node) {
+    Name token = dotted_if_asked(lowering, lowering_text(lowering, first_operand(node)));
+    const Ir *operand = lower_node(lowering, last_operand(node));
+    if (token == NAME("<:")) return operand;
+    if (token == NAME("!")) return IR(lowering, IR_NOT, node, operand);
+    if (token == NAME("-") && operand->kind == IR_INTEGER) return ir_integer(lowering, node, -operand->integer);
+    return IR(lowering, IR_CALL, node, ir_name(lowering, node, token), operand);
+}
+
+static const Ir *lower_adjoint_expression(Lowering *lowering, const Syntax *node) {
+    return CALL_RULE(lowering, node, "Base.adjoint", lower_first(lowering, node));
+}
+
+// The grammar reads `a:b:c` as `(a:b):c`.
+static const Ir *lower_range_expression(Lowering *lowering, const Syntax *node) {
+    const Syntax *left = first_operand(node);
+    const Ir *stop = lower_node(lowering, last_operand(node));
+    if (!SYNTAX_IS(left, "range_expression"))
+        return CALL_RULE(lowering, node, "julia.colon", lower_node(lowering, left), stop);
+    return CALL_RULE(lowering, node, "julia.colon", lower_first(lowering, left), stop,
+                     lower_node(lowering, last_operand(left)));
+}
+
+static const Ir *lower_ternary_expression(Lowering *lowering, const Syntax *node) {
+    IrList parts = lower_named_children(lowering, node);
+    return parts.count == 3 ? ir_of_list(lowering, IR_IF, node, parts) : ir_leaf(lowering, IR_UNKNOWN, node, NULL);
+}
+
+static const Ir *lower_splat_expression(Lowering *lowering, const Syntax *node) {
+    return IR(lowering, IR_SPLAT, node, CALL_RULE(lowering, node, "julia.items", lower_first(lowering, node)));
+}
+
+static const Ir *keyword(Lowering *lowering, const Syntax *at, const Syntax *name, const Syntax *value) {
+    return ir_named(IR(lowering, IR_KEYWORD, at, lower_node(lowering, value)), lowering_text(lowering, name));
+}
+
+// After the semicolon, `a` and `b.a` stand for `a = a` and `a = b.a`.
+static const Ir *lower_keyword(Lowering *lowering, const Syntax *node) {
+    if (SYNTAX_IS(node, "identifier")) return keyword(lowering, node, node, node);
+    if (SYNTAX_IS(node, "field_expression")) return keyword(lowering, node, last_operand(node), node);
+    if (SYNTAX_IS(node, "named_argument") || SYNTAX_IS(node, "named_field"))
+        return keyword(lowering, node, first_operand(node), last_operand(node));
+    const Ir *pairs = SYNTAX_IS(node, "splat_expression") ? lower_first(lowering, node)
+                                                          : IR(lowering, IR_TUPLE, node, lower_node(lowering, node));
+    return IR(lowering, IR_SPLAT_NAMED, node, CALL_RULE(lowering, node, "julia.keywords", pairs));
+}
+
+void julia_arguments(Lowering *lowering, const Syntax *list, IrList *parts) {
+    bool are_named = false;
+    SYNTAX_EACH (item, list) {
+        are_named |= SYNTAX_IS(item, ";");
+        if (!item->is_named || SYNTAX_IS(item, "for_clause") || SYNTAX_IS(item, "if_clause")) continue;
+        if (SYNTAX_IS(item->next, "for_clause"))
+            PUSH(lowering, parts, julia_generator(lowering, list, item));
+        else if (are_named || SYNTAX_IS(item, "named_argument") || SYNTAX_IS(item, "named_field"))
+            PUSH(lowering, parts, lower_keyword(lowering, item));
+        else
+            PUSH(lowering, parts, lower_node(lowering, item));
+    }
+}
+
+static const Ir *lower_call_expression(Lowering *lowering, const Syntax *node) {
+    const Syntax *callee = first_operand(node), *list = SYNTAX_CHILD(node, "argument_list");
+    const Syntax *block = SYNTAX_CHILD(node, "do_clause");
+    if (lowering_text(lowering, callee) == NAME("include") && first_operand(list))
+        return julia_special(IR(lowering, IR_SPECIAL, node, lower_first(lowering, list)), JULIA_INCLUDE, NULL);
+    // The call is what an error is charged to, and the block is not part of that.
+    const Syntax at = {.start = node->start, .end = list ? list->end : node->end};
+    IrList parts = {0};
+    if (SYNTAX_IS(node, "broadcast_call_expression") || julia_file(lowering)->is_dotted)
+        PUSH(lowering, &parts, RULE(lowering, node, "Base.broadcast"));
+    PUSH(lowering, &parts, julia_value(lowering, node, callee));
+    if (block)
+        PUSH(lowering, &parts, julia_closure(lowering, block, first_operand(block), syntax_named_child(block, 1)));
+    julia_arguments(lowering, list, &parts);
+    return ir_of_list(lowering, IR_CALL, &at, parts);
+}
+
+static const Ir *lower_tuple_expression(Lowering *lowering, const Syntax *node) {
+    bool is_named = SYNTAX_CHILD(node, ";") || SYNTAX_CHILD(node, "named_field");
+    IrList parts = {0};
+    if (is_named) PUSH(lowering, &parts, RULE(lowering, node, "julia.NamedTuple"));
+    julia_arguments(lowering, node, &parts);
+    return ir_of_list(lowering, is_named ? IR_CALL : IR_TUPLE, node, parts);
+}
+
+static const Ir *lower_parenthesized_expression(Lowering *lowering, const Syntax *node) {
+    if (SYNTAX_CHILD(node, "for_clause")) return julia_generator(lowering, node, first_operand(node));
+    if (SYNTAX_CHILD(node, ";")) return ir_of_list(lowering, IR_BLOCK, node, lower_named_children(lowering, node));
+    return lower_first(lowering, node);
+}
+
+static const Ir *lower_parametrized_type_expression(Lowering *lowering, const Syntax *node) {
+    IrList parts = {0};
+    PUSH(lowering, &parts, RULE(lowering, node, "julia.apply_type"));
+    PUSH(lowering, &parts, lower_first(lowering, node));
+    julia_arguments(lowering, last_operand(node), &parts);
+    return ir_of_list(lowering, IR_CALL, node, parts);
+}
+
+static const Ir *lower_arrow_function_expression(Lowering *lowering, const Syntax *node) {
+    return julia_closure(lowering, node, first_operand(node), last_operand(node));
+}
+
+const LoweringRow julia_expression_rows[] = {
+    {"identifier", lower_identifier},
+    {"operator", lower_identifier},
+    {"boolean_literal", lower_boolean_literal},
+    {"integer_literal", lower_integer},
+    {"float_literal", lower_float_literal},
+    {"string_literal", lower_string_literal},
+    {"character_literal", lower_character_literal},
+    {"quote_expression", lower_quote_expression},
+    {"field_expression", lower_field_expression},
+    {"binary_expression", lower_binary_expression},
+    {"juxtaposition_expression", lower_juxtaposition_expression},
+    {"unary_expression", lower_unary_expression},
+    {"adjoint_expression", lower_adjoint_expression},
+    {"range_expression", lower_range_expression},
+    {"ternary_expression", lower_ternary_expression},
+    {"splat_expression", lower_splat_expression},
+    {"typed_expression", lower_first},
+    {"where_expression", lower_first},
+    {"call_expression", lower_call_expression},
+    {"broadcast_call_expression", lower_call_expression},
+    {"tuple_expression", lower_tuple_expression},
+    {"open_tuple", lower_tuple_expression},
+    {"parenthesized_expression", lower_parenthesized_expression},
+    {"parametrized_type_expression", lower_parametrized_type_expression},
+    {"arrow_function_expression", lower_arrow_function_expression},
+    {0},
+};

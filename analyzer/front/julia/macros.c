@@ -1,0 +1,139 @@
+// Macro calls. A macro rewrites syntax, so those that are understood are listed here; any other is Unknown.
+#include "analyzer/front/julia/lower.h"
+
+typedef const Ir *Expand(Lowering *lowering, const Syntax *node, SyntaxList arguments);
+
+static const Syntax *last_of(SyntaxList arguments) {
+    return arguments.count ? arguments.items[arguments.count - 1] : NULL;
+}
+
+static const Ir *ignore(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    (void)arguments;
+    return ir_leaf(lowering, IR_NONE, node, NULL);
+}
+
+static const Ir *see_through(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    return julia_value(lowering, node, last_of(arguments));
+}
+
+static const Ir *run_for_effect(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    return IR(lowering, IR_BLOCK, node, see_through(lowering, node, arguments), julia_value(lowering, node, NULL));
+}
+
+// In a log message `name = value` assigns nothing.
+static const Ir *run_each(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    IrList steps = {0};
+    for (int i = 0; i < arguments.count; i++) {
+        const Syntax *argument = arguments.items[i];
+        bool is_named = SYNTAX_IS(argument, "assignment") || SYNTAX_IS(argument, "named_argument");
+        PUSH(lowering, &steps, lower_node(lowering, is_named ? last_operand(argument) : argument));
+    }
+    PUSH(lowering, &steps, julia_value(lowering, node, NULL));
+    return ir_of_list(lowering, IR_BLOCK, node, steps);
+}
+
+static const Ir *show(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    return (arguments.count == 1 ? see_through : run_each)(lowering, node, arguments);
+}
+
+// A test with options may be marked as broken or skipped.
+static const Ir *test(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    return (arguments.count == 1 ? run_for_effect : ignore)(lowering, node, arguments);
+}
+
+static const Ir *in_own_scope(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    if (!arguments.count) return ignore(lowering, node, arguments);
+    return IR(lowering, IR_CALL, node, julia_element_function(lowering, node, (SyntaxList){0}, last_of(arguments)));
+}
+
+static const Ir *assertion(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    return IR(lowering, IR_ASSERT, node, julia_value(lowering, node, arguments.count ? arguments.items[0] : NULL));
+}
+
+static const Ir *add_dots(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    JuliaFile *file = julia_file(lowering);
+    bool was_dotted = file->is_dotted;
+    file->is_dotted = true;
+    const Ir *result = see_through(lowering, node, arguments);
+    file->is_dotted = was_dotted;
+    return result;
+}
+
+static const Ir *keyword_struct(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    const Syntax *definition = last_of(arguments);
+    if (SYNTAX_IS(definition, "macrocall_expression")) definition = last_operand(last_operand(definition));
+    return SYNTAX_IS(definition, "struct_definition") ? julia_struct(lowering, definition, true)
+                                                      : julia_opaque(lowering, node, NULL);
+}
+
+// `@unpack a, b = source`
+static const Ir *unpack_fields(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    const Syntax *assignment = last_of(arguments);
+    if (!SYNTAX_IS(assignment, "assignment")) return julia_opaque(lowering, node, NULL);
+    const Ir *source = lower_node(lowering, last_operand(assignment));
+    SyntaxList names = {0};
+    IrList steps = {0};
+    pattern_names(lowering, first_operand(assignment), &names);
+    for (int i = 0; i < names.count; i++) {
+        const Ir *field = ir_named(IR(lowering, IR_ATTRIBUTE, node, source), lowering_text(lowering, names.items[i]));
+        PUSH(lowering, &steps, julia_assign(lowering, node, names.items[i], field));
+    }
+    return ir_of_list(lowering, IR_BLOCK, node, steps);
+}
+
+// Paths are taken from the folder of the file that names them.
+static const Ir *own_folder(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    (void)arguments;
+    return ir_leaf(lowering, IR_STRING, node, NAME("."));
+}
+
+static const struct {
+    const char *names; // each between spaces
+    Expand *expand;
+} macros[] = {
+    {" views view inbounds inline noinline simd fastmath time timev showtime btime threads sync static showprogress "
+     "progress withprogress inferred propagate_inbounds nospecialize boundscheck concrete reexport allowscalar "
+     "ignore ignore_derivatives timeit epochs suppress ",
+     see_through},
+    {" elapsed allocated timed belapsed benchmark profile ", run_for_effect},
+    {" info warn error debug printf sprintf ", run_each},
+    {" show ", show},
+    {" test ", test},
+    {" testset ", in_own_scope},
+    {" layer functor treelike test_throws test_broken test_skip non_differentiable nograd adjoint doc save ", ignore},
+    {" assert argcheck ", assertion},
+    {" . __dot__ ", add_dots},
+    {" kwdef with_kw with_kw_noshow ", keyword_struct},
+    {" unpack ", unpack_fields},
+    {" __DIR__ ", own_folder},
+};
+
+// A macro that is not known may assign to a bare name among its arguments, as `@load file model` does.
+static const Ir *unknown_macro(Lowering *lowering, const Syntax *node, Name name, SyntaxList arguments) {
+    IrList steps = {0};
+    for (int i = 0; i < arguments.count; i++)
+        if (SYNTAX_IS(arguments.items[i], "identifier"))
+            PUSH(lowering, &steps, julia_assign(lowering, node, arguments.items[i], julia_value(lowering, node, NULL)));
+    PUSH(lowering, &steps, julia_opaque(lowering, node, name));
+    return ir_of_list(lowering, IR_BLOCK, node, steps);
+}
+
+static const Ir *lower_macrocall_expression(Lowering *lowering, const Syntax *node) {
+    const Syntax *macro = SYNTAX_CHILD(node, "macro_identifier"), *list = next_operand(macro);
+    const Syntax *word = first_operand(macro);
+    if (SYNTAX_IS(word, "scoped_identifier")) word = last_operand(word);
+    SyntaxList arguments = {0};
+    if (SYNTAX_IS(list, "macro_argument_list")) arguments = spaced_items(lowering, list);
+    if (SYNTAX_IS(list, "argument_list")) {
+        SYNTAX_EACH_NAMED (argument, list) PUSH(lowering, &arguments, argument);
+    }
+    const char *spaced = arena_format(lowering->scratch, " %s ", lowering_text(lowering, word));
+    for (int i = 0; i < COUNT_OF(macros); i++)
+        if (strstr(macros[i].names, spaced)) return macros[i].expand(lowering, node, arguments);
+    return unknown_macro(lowering, node, lowering_text(lowering, macro), arguments);
+}
+
+const LoweringRow julia_macro_rows[] = {
+    {"macrocall_expression", lower_macrocall_expression},
+    {0},
+};
