@@ -40,8 +40,9 @@ SyntaxList spaced_items(Lowering *lowering, const Syntax *row) {
         find_gaps(lowering, item, &gaps);
         if (!gaps.count) PUSH(lowering, &items, item);
         for (int i = 0; gaps.count && i <= gaps.count; i++)
-            PUSH(lowering, &items,
-                 parse_piece(lowering, i ? gaps.items[i - 1] : item->start, i < gaps.count ? gaps.items[i] : item->end));
+            PUSH(
+                lowering, &items,
+                parse_piece(lowering, i ? gaps.items[i - 1] : item->start, i < gaps.count ? gaps.items[i] : item->end));
     }
     return items;
 }

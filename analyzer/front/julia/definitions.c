@@ -88,8 +88,8 @@ static void bind_variables(Lowering *lowering, const Signature *signature, const
     SYNTAX_EACH_NAMED (inner, last_operand(type)) {
         const Ir *at = ir_integer(lowering, inner, position++);
         if (!variable_in(lowering, signature, inner)) continue;
-        const Ir *value = CALL_RULE(lowering, inner, "julia.type_parameter", argument,
-                                    lower_node(lowering, first_operand(type)), at);
+        const Ir *value =
+            CALL_RULE(lowering, inner, "julia.type_parameter", argument, lower_node(lowering, first_operand(type)), at);
         PUSH(lowering, steps, julia_assign(lowering, inner, inner, value));
     }
 }

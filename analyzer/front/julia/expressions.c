@@ -6,14 +6,22 @@
 
 // The operators that the interpreter computes itself on numbers. Any other is a call of the function of its name.
 static const OperatorRow operators[] = {
-    {"+", OPERATOR_ADD},          {"-", OPERATOR_SUBTRACT},
-    {"*", OPERATOR_MULTIPLY},     {"/", OPERATOR_DIVIDE},
-    {"÷", OPERATOR_FLOOR_DIVIDE}, {"%", OPERATOR_MODULO},
-    {"^", OPERATOR_POWER},        {"==", OPERATOR_EQUAL},
-    {"!=", OPERATOR_UNEQUAL},     {"≠", OPERATOR_UNEQUAL},
-    {"<", OPERATOR_LESS},         {"<=", OPERATOR_AT_MOST},
-    {"≤", OPERATOR_AT_MOST},      {">", OPERATOR_GREATER},
-    {">=", OPERATOR_AT_LEAST},    {"≥", OPERATOR_AT_LEAST},
+    {"+", OPERATOR_ADD},
+    {"-", OPERATOR_SUBTRACT},
+    {"*", OPERATOR_MULTIPLY},
+    {"/", OPERATOR_DIVIDE},
+    {"÷", OPERATOR_FLOOR_DIVIDE},
+    {"%", OPERATOR_MODULO},
+    {"^", OPERATOR_POWER},
+    {"==", OPERATOR_EQUAL},
+    {"!=", OPERATOR_UNEQUAL},
+    {"≠", OPERATOR_UNEQUAL},
+    {"<", OPERATOR_LESS},
+    {"<=", OPERATOR_AT_MOST},
+    {"≤", OPERATOR_AT_MOST},
+    {">", OPERATOR_GREATER},
+    {">=", OPERATOR_AT_LEAST},
+    {"≥", OPERATOR_AT_LEAST},
     {0},
 };
 
@@ -77,7 +85,8 @@ static const Ir *lower_character_literal(Lowering *lowering, const Syntax *node)
 static const Ir *lower_quote_expression(Lowering *lowering, const Syntax *node) {
     const Syntax *quoted = without_parentheses(first_operand(node));
     bool is_symbol = SYNTAX_IS(quoted, "identifier") || SYNTAX_IS(quoted, "operator");
-    return ir_leaf(lowering, is_symbol ? IR_STRING : IR_UNKNOWN, node, is_symbol ? lowering_text(lowering, quoted) : NULL);
+    return ir_leaf(lowering, is_symbol ? IR_STRING : IR_UNKNOWN, node,
+                   is_symbol ? lowering_text(lowering, quoted) : NULL);
 }
 
 static const Ir *lower_field_expression(Lowering *lowering, const Syntax *node) {
@@ -195,6 +204,14 @@ void julia_arguments(Lowering *lowering, const Syntax *list, IrList *parts) {
     }
 }
 
+// `hcat(xs...)` is how long vectors are joined, and a splat keeps only short ones.
+static bool is_only_splat(const Lowering *lowering, const Syntax *callee, const Syntax *list) {
+    const Syntax *first = first_operand(list), *second = next_operand(first);
+    return SYNTAX_IS(first, "splat_expression") && strstr(lowering_text(lowering, callee), "cat") &&
+           !SYNTAX_IS(list->first->next, ";") &&
+           (!second || (SYNTAX_IS(second, "named_argument") && !next_operand(second)));
+}
+
 static const Ir *lower_call_expression(Lowering *lowering, const Syntax *node) {
     const Syntax *callee = first_operand(node), *list = SYNTAX_CHILD(node, "argument_list");
     const Syntax *block = SYNTAX_CHILD(node, "do_clause");
@@ -205,6 +222,14 @@ static const Ir *lower_call_expression(Lowering *lowering, const Syntax *node) {
     IrList parts = {0};
     if (SYNTAX_IS(node, "broadcast_call_expression") || julia_file(lowering)->is_dotted)
         PUSH(lowering, &parts, RULE(lowering, node, "Base.broadcast"));
+    const Syntax *first = first_operand(list);
+    if (!parts.count && !block && is_only_splat(lowering, callee, list)) {
+        PUSH(lowering, &parts, RULE(lowering, node, "julia.splatted"));
+        PUSH(lowering, &parts, lower_node(lowering, callee));
+        PUSH(lowering, &parts, lower_first(lowering, first));
+        julia_arguments(lowering, &(Syntax){.first = first->next}, &parts);
+        return ir_of_list(lowering, IR_CALL, &at, parts);
+    }
     PUSH(lowering, &parts, julia_value(lowering, node, callee));
     if (block)
         PUSH(lowering, &parts, julia_closure(lowering, block, first_operand(block), syntax_named_child(block, 1)));

@@ -1,0 +1,135 @@
+// Multiple dispatch. A call runs a method only when no other could be chosen in its place.
+#include "analyzer/interp/julia/julia.h"
+
+typedef enum { FITS_NOT, FITS_MAYBE, FITS_SURELY } Fit;
+
+// A user's type is narrower than any of Base's abstract ones, and a layer's class is as narrow as a type can be.
+enum { DEPTH_USERS = 20, DEPTH_CONCRETE = 100 };
+
+static Value call_function(Interp *interp, const Arguments *arguments, const Native *native) {
+    (void)native;
+    Arguments rest = *arguments;
+    rest.values++;
+    rest.count--;
+    return julia_dispatch(interp, (Function *)arguments->values[0].class, &rest);
+}
+
+static const Native dispatcher = {"dispatch", 1, call_function};
+
+Function *function_of(Value value) {
+    bool is_function =
+        value.kind == VALUE_METHOD && value.pair[0].kind == VALUE_NATIVE && value.pair[0].native == &dispatcher;
+    return is_function ? (Function *)value.pair[1].class : NULL;
+}
+
+Function *type_of_instance(Value value) {
+    const Class *class = value.kind == VALUE_OBJECT ? value.object->class : NULL;
+    return class ? function_of(field_get(&class->object, NAME("_type"))) : NULL;
+}
+
+Function *function_new(Interp *interp, Name name) {
+    Function *function = ARENA_NEW(interp->arena, Function);
+    function->class.name = name;
+    function->fork_depth = interp->fork_depth;
+    function->value =
+        pair_new(interp, VALUE_METHOD, (Value){VALUE_NATIVE, .native = &dispatcher}, value_class(&function->class));
+    return function;
+}
+
+Value julia_isa(Interp *interp, Value value, Value type) {
+    if (type.kind == VALUE_NONE) return value_bool(true);
+    const Function *users = function_of(type);
+    if (!users) return truth_of(interp, call_rule(interp, NAME("julia.isa"), ARGUMENTS(value, type)));
+    const Function *own = type_of_instance(value);
+    bool is_instance = false;
+    for (int i = 0; own && users->is_type && i < own->class.ancestors.count; i++)
+        is_instance |= own->class.ancestors.items[i] == &users->plain->class;
+    bool is_undecided = is_instance ? users != users->plain : is_unknown(value) || !users->is_type;
+    return is_undecided ? value_flagged(any_truth(interp), FLAG_ABOUT_TENSOR) : value_bool(is_instance);
+}
+
+static Value type_at(const Method *method, int position) {
+    return position < method->count ? method->types[position]
+           : method->has_rest       ? method->types[method->count - 1]
+                                    : NONE;
+}
+
+static Fit fit_of(Interp *interp, const Method *method, const Arguments *arguments) {
+    if (arguments->count > method->count && !method->has_rest) return FITS_NOT;
+    if (arguments->count < method->required && !arguments->has_more) return FITS_NOT;
+    Fit fit = arguments->has_more ? FITS_MAYBE : FITS_SURELY;
+    for (int i = 0; i < arguments->count; i++) {
+        Size truth = julia_isa(interp, arguments->values[i], type_at(method, i)).dim.size;
+        if (size_is(&interp->solver, truth, 0)) return FITS_NOT;
+        if (!size_is(&interp->solver, truth, 1)) fit = FITS_MAYBE;
+    }
+    return fit;
+}
+
+// Of two types that one value has, the deeper is the narrower.
+static int64_t depth_of(Interp *interp, Value type) {
+    const Function *users = function_of(type);
+    int64_t depth = type.kind == VALUE_NONE ? 0 : DEPTH_CONCRETE;
+    if (users && users->is_type) return DEPTH_USERS + users->plain->class.ancestors.count + (users != users->plain);
+    if (has_object(type)) constant_from(interp, field_get(type.object, NAME("_depth")), &depth);
+    return depth;
+}
+
+static bool is_narrower(Interp *interp, const Method *method, const Method *other, int count) {
+    bool is_deeper = other->has_rest && !method->has_rest;
+    for (int i = 0; i < count; i++) {
+        int64_t lead = depth_of(interp, type_at(method, i)) - depth_of(interp, type_at(other, i));
+        if (lead < 0) return false;
+        is_deeper |= lead > 0;
+    }
+    return is_deeper;
+}
+
+// A default argument defines a shorter method too, so two definitions may differ and still replace one another.
+static bool replaces(const Method *later, const Method *earlier, int count) {
+    for (int i = 0; i < count; i++)
+        if (type_at(later, i).object != type_at(earlier, i).object) return false;
+    return later > earlier && later->has_rest == earlier->has_rest;
+}
+
+// NULL if none fits, or if the choice is not certain, in which case `*is_undecided` is set.
+static const Method *choose(Interp *interp, const Function *function, const Arguments *arguments, bool *is_undecided) {
+    int total = function->methods.count, candidates = 0;
+    Fit *fits = ARENA_ARRAY(interp->arena, Fit, total);
+    const Method *methods = function->methods.items;
+    for (int i = 0; i < total; i++) candidates += (fits[i] = fit_of(interp, &methods[i], arguments)) != FITS_NOT;
+    // Where the field types do not match, a struct's constructor converts; a library has methods of its own.
+    bool has_alternative = function->fallback.kind || function->is_opaque;
+    for (int i = total - 1; i >= 0; i--) {
+        bool may_construct = function->is_type && methods[i].closure.kind != VALUE_NONE &&
+                             function->definition->count - 1 == arguments->count;
+        bool wins = fits[i] == FITS_SURELY || (fits[i] && !has_alternative && !may_construct);
+        for (int j = 0; j < total && wins; j++) {
+            if (i == j || !fits[j]) continue;
+            bool is_replaced = !arguments->has_more && replaces(&methods[i], &methods[j], arguments->count);
+            wins = is_replaced ||
+                   (fits[i] == FITS_SURELY && is_narrower(interp, &methods[i], &methods[j], arguments->count));
+        }
+        if (wins) return &methods[i];
+    }
+    *is_undecided = candidates;
+    return NULL;
+}
+
+// By convention, a function that changes its arguments has a name that ends with `!`.
+static Value call_unchosen(Interp *interp, const Function *function, const Arguments *arguments) {
+    for (int i = 0; strchr(function->class.name, '!') && i < arguments->count; i++)
+        if (type_of_instance(arguments->values[i])) forget(interp, arguments->values[i]);
+    return value_flagged(call_unknown(interp, function->class.name, arguments), FLAG_ABOUT_TENSOR);
+}
+
+Value julia_dispatch(Interp *interp, Function *function, const Arguments *arguments) {
+    bool is_undecided = false;
+    const Method *method = function->is_opaque ? NULL : choose(interp, function, arguments, &is_undecided);
+    if (method && method->closure.kind != VALUE_NONE) return call(interp, method->closure, arguments);
+    if (function->fallback.kind) return call(interp, function->fallback, arguments);
+    bool constructs = function->is_type && !function->is_opaque && !is_undecided && !arguments->named_count &&
+                      function->definition->count - 1 == arguments->count;
+    return constructs ? julia_construct(interp, function->plain, arguments)
+                      : call_unchosen(interp, function, arguments);
+}

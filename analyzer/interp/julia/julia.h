@@ -1,0 +1,78 @@
+// Julia's modules, functions and types. Everything about arrays and libraries is in rules/julia.
+//
+// A named function is a table of methods, and a user's type is a function too, whose methods are its constructors.
+// As a value, either is the dispatcher bound to its table. Tables only grow, and are not undone with a branch.
+#pragma once
+
+#include "analyzer/interp/python/python.h"
+
+typedef struct {
+    Value closure;      // None for the constructor that a struct's field types imply
+    const Value *types; // of its positional parameters; None where there is none
+    int count, required;
+    bool has_rest; // the last type stands for any number of arguments
+} Method;
+
+typedef struct Function {
+    Class class; // of its instances, if it is a type. It comes first, so an instance leads here
+    Value value;
+    Array(Method) methods;
+    Value fallback; // the library's function that it extends
+    int fork_depth;
+    bool is_opaque; // its methods are not all known
+
+    bool is_type;
+    const Ir *definition;
+    struct Function *plain, *applied; // `Name`, and `Name{T}`, which has constructors of its own
+    struct Function *calls;           // the methods of its instances
+} Function;
+
+// What the modules of one run share.
+typedef struct {
+    Map extensions; // name -> the Function that holds the user's methods of a library's function
+    Map packages;   // name -> Value, for the project's own packages
+    Array(Method) definitions;
+    Array(const Unit *) includes; // those in progress
+} Program;
+
+// A Float32 and a Float64 are both VALUE_REAL. With neither flag, or both, the type is not known.
+enum { FLAG_FLOAT32 = 1 << 16, FLAG_FLOAT64 = 1 << 17 };
+
+// ---- modules.c
+
+Program *julia_program(Interp *interp);
+Program *julia_start(Interp *interp, Module *main);
+Value julia_global(Interp *interp, Module *module, Name name);
+// A name in a module or a library.
+Value julia_member(Interp *interp, Value owner, Name name);
+// Absent unless the module imports that name.
+Value julia_imported(Interp *interp, Module *module, Name name);
+Value julia_run_module_statement(Interp *interp, const Ir *node);
+
+// ---- dispatch.c
+
+// NULL for any other value.
+Function *function_of(Value value);
+// NULL unless it is an instance of a user's type.
+Function *type_of_instance(Value value);
+Function *function_new(Interp *interp, Name name);
+Value julia_dispatch(Interp *interp, Function *function, const Arguments *arguments);
+// A truth.
+Value julia_isa(Interp *interp, Value value, Value type);
+
+// ---- definitions.c
+
+Value julia_run_definition(Interp *interp, const Ir *node);
+Value julia_construct(Interp *interp, Function *type, const Arguments *arguments);
+
+// ---- natives.c
+
+// Gives rules these, as members of the library `julia`.
+void julia_add_natives(Interp *interp);
+// Those of the nearest of its types that has any, or NULL.
+Function *call_methods_of(Value instance);
+Value real_with_type(Value real, Name dtype);
+
+// ---- entries.c
+
+void julia_run_entry_points(Interp *interp, Module *module);

@@ -1,0 +1,90 @@
+// What Julia's rules need to know of the user's functions and types. docs/julia.md describes each.
+#include "analyzer/interp/intrinsics/intrinsics.h"
+#include "analyzer/interp/julia/julia.h"
+
+#include <stdlib.h>
+
+Value real_with_type(Value real, Name dtype) {
+    real.flags &= ~(uint32_t)(FLAG_FLOAT32 | FLAG_FLOAT64);
+    return value_flagged(real, dtype == NAME("float32") ? FLAG_FLOAT32 : dtype == NAME("float64") ? FLAG_FLOAT64 : 0);
+}
+
+static INTRINSIC(real) {
+    Value real = value_flagged(value_real(real_from(interp, ARGUMENT(0))), ARGUMENT(0).flags);
+    return real_with_type(real, text_from(interp, ARGUMENT(1)));
+}
+
+static INTRINSIC(real_dtype) {
+    uint32_t type = ARGUMENT(0).flags & (FLAG_FLOAT32 | FLAG_FLOAT64);
+    return value_string(type == FLAG_FLOAT32 ? NAME("float32") : type == FLAG_FLOAT64 ? NAME("float64") : NAME(""));
+}
+
+Function *call_methods_of(Value instance) {
+    const Function *type = type_of_instance(instance);
+    for (int i = 0; type && i < type->class.ancestors.count; i++) {
+        const Function *ancestor = function_of(field_get(&type->class.ancestors.items[i]->object, NAME("_type")));
+        if (ancestor && ancestor->calls) return ancestor->calls;
+    }
+    return NULL;
+}
+
+static INTRINSIC(invoke) {
+    Function *methods = call_methods_of(ARGUMENT(0));
+    return methods ? julia_dispatch(interp, methods, arguments)
+                   : call_unknown(interp, NAME("an object that is not known to be callable"), arguments);
+}
+
+static INTRINSIC(is_callable) { return value_bool(call_methods_of(ARGUMENT(0))); }
+
+static INTRINSIC(applied_type) {
+    const Function *type = function_of(ARGUMENT(0));
+    return type && type->is_type ? type->plain->applied->value : NONE;
+}
+
+static INTRINSIC(has_type) { return julia_isa(interp, ARGUMENT(0), ARGUMENT(1)); }
+
+// Calls only the user's methods of a library's function.
+static INTRINSIC(extension) {
+    const Program *program = julia_program(interp);
+    Name name = text_from(interp, ARGUMENT(0));
+    const Function *extended = program && name ? map_get(&program->extensions, name) : NULL;
+    if (!extended) return unknown_new(interp, FLAG_ABOUT_TENSOR);
+    Function own = *extended;
+    own.fallback = UNKNOWN;
+    return julia_dispatch(interp, &own, &(Arguments){arguments->values + 1, arguments->count - 1});
+}
+
+// The first two numbers of a package's entry under [compat], if that allows one series only.
+static INTRINSIC(pinned) {
+    Name package = text_from(interp, ARGUMENT(0));
+    const Source *project = package ? interp->host->read_data(interp->host, "Project.toml") : NULL;
+    const char *compat = project ? strstr(project->text, "[compat]") : NULL;
+    const char *entry = compat ? strstr(compat, arena_format(interp->arena, "\n%s = \"", package)) : NULL;
+    if (!entry) return NONE;
+    entry = strchr(entry, '"') + 1;
+    entry += strspn(entry, "=^~");
+    char *rest;
+    long major = strtol(entry, &rest, 10), minor = *rest == '.' ? strtol(rest + 1, &rest, 10) : -1;
+    if (minor < 0 || rest[strspn(rest, ".0123456789")] != '"') return NONE;
+    return sequence_of(interp, VALUE_TUPLE, (Value[]){value_int(major), value_int(minor)}, 2);
+}
+
+static INTRINSIC(uses) { return value_bool(map_get(&julia_program(interp)->packages, text_from(interp, ARGUMENT(0)))); }
+
+void julia_add_natives(Interp *interp) {
+    static const Native natives[] = {
+        {"real", 2, native_real},
+        {"real_dtype", 1, native_real_dtype},
+        {"invoke", 1, native_invoke},
+        {"applied_type", 1, native_applied_type},
+        {"has_type", 2, native_has_type},
+        {"extension", 1, native_extension},
+        {"pinned", 1, native_pinned},
+        {"uses", 1, native_uses},
+        {"is_callable", 1, native_is_callable},
+    };
+    Identity *library = library_value(interp, NAME("julia")).identity;
+    for (int i = 0; i < COUNT_OF(natives); i++)
+        map_put(interp->arena, &library->members.fields, name_of(natives[i].name),
+                arena_copy(interp->arena, &(Value){VALUE_NATIVE, .native = &natives[i]}, sizeof(Value)));
+}

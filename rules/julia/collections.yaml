@@ -1,0 +1,234 @@
+# Vectors that grow, dictionaries, iterators, and the small functions of Base.
+
+Base.identity:
+  call: (x)
+  body: x
+
+Base.tuple:
+  call: (*values)
+  body: values
+
+Base.Fix1:
+  call: (function, first)
+  body: "lambda *rest, **options: function(first, *rest, **options)"
+
+Base.Fix2:
+  call: (function, second)
+  body: "lambda first, **options: function(first, second, **options)"
+
+Base.Returns:
+  call: (value)
+  body: "lambda *args, **options: value"
+
+Base.isnothing:
+  call: (x)
+  body: x is None
+
+Base.something:
+  call: (first, *others)
+  body: Base.something(*others) if others and first is None else first
+
+Base.ifelse:
+  call: (condition, a, b)
+  body: a if condition else b
+
+Base.$NAME:
+  each: [error, throw, rethrow, exit]
+  call: (*args)
+  body: |
+    raise Exception
+
+Base.$NAME:
+  each: [print, println, display, show, flush, sleep, mkpath, printstyled]
+  call: (*args, **options)
+  body: None
+
+Base.string:
+  call: (*parts, **options)
+  body: "''.join([text_of(part) for part in parts]) if not options else any_str()"
+
+Base.$NAME:
+  each: [join, repr, lpad, rpad, summary, strip, readline]
+  call: (*args, **options)
+  body: any_str()
+
+Base.joinpath:
+  call: (*parts)
+  body: "'/'.join([text_of(part) for part in parts])"
+
+Base.PROGRAM_FILE: {value: opaque()}
+
+Base.getproperty:
+  also: [Base.getfield]
+  call: (x, name)
+  body: getattr(x, name) if kind(name) == 'str' and (kind(x) == 'object' or julia.is_a(x, julia.Record)) else unknown()
+
+Base.setproperty!:
+  also: [Base.setfield!]
+  call: (x, name, value)
+  body: setattr(x, name, value)
+
+Base.push!:
+  call: (x, *values)
+  body: getattr(Base, 'append!')(x, values)
+
+Base.append!:
+  call: (x, *sources)
+  body: |
+    for source in sources:
+        if kind(x) == 'list':
+            extend(x, julia.items(source))
+        else:
+            julia.resized(x, size(x, 0) + Base.length(source) if kind(x) == 'tensor' else None)
+    return x
+
+Base.pushfirst!:
+  call: (x, *values)
+  body: become(x, list(values) + x) if kind(x) == 'list' else julia.resized(x)
+
+Base.$NAME!:
+  each: [pop, popfirst]
+  call: (x, *key)
+  body: |
+    if kind(x) == 'list' and not key:
+        return x.pop(-1 if '$NAME' == 'pop' else 0)
+    julia.resized(x)
+    return unknown()
+
+Base.empty!:
+  call: (x)
+  body: become(x, []) if kind(x) == 'list' else julia.resized(x, 0)
+
+Base.isempty:
+  call: (x)
+  body: Base.length(x) == 0 if kind(x) in ('tuple', 'list', 'stream', 'dict', 'tensor') else bool(unknown())
+
+Base.$NAME:
+  each: [first, last]
+  call: (x, count=None)
+  body: |
+    items = julia.items(x)
+    if kind(items) == 'unknown':
+        return unknown()
+    if kind(count) == 'none':
+        return item(make('stream', items), 0 if '$NAME' == 'first' else -1)
+    count = smaller(as_size(count), len(items))
+    return list(item(make('stream', items), slice(0, count) if '$NAME' == 'first' else slice(len(items) - count, None)))
+
+Base.only:
+  call: (x)
+  body: |
+    if kind(x) == 'tensor':
+        require(julia.count(x), 1, says='needs exactly one element, but gets {actual}')
+    return Base.first(x)
+
+Base.tail:
+  call: (values)
+  body: values[1:] if julia.is_tuple(values) else unknown()
+
+Base.front:
+  call: (values)
+  body: values[:-1] if julia.is_tuple(values) else unknown()
+
+julia.dict:
+  call: (*entries)
+  body: |
+    if is_known(entries) and len(entries) == 1 and not julia.is_a(entries[0], julia.Pair):
+        entries = entries[0] if kind(entries[0]) == 'dict' else julia.items(entries[0])
+    return dict(entries)
+
+Base.keys:
+  call: (x)
+  body: |
+    if julia.is_a(x, julia.Record):
+        return julia.names(x)
+    return julia.iterator(list(x)) if kind(x) == 'dict' else unknown()
+
+Base.values:
+  call: (x)
+  body: |
+    if kind(x) == 'dict':
+        return unknown()
+    return tuple(x) if kind(x) == 'tuple' else x if julia.is_array(x) else unknown()
+
+Base.pairs:
+  call: (x)
+  body: julia.keywords(x) if kind(x) == 'dict' or julia.is_a(x, julia.Record) else unknown()
+
+Base.haskey:
+  call: (x, key)
+  body: key in julia.keywords(x) if kind(x) == 'dict' or julia.is_a(x, julia.Record) else any_bool()
+
+Base.get:
+  call: (x, key, default)
+  body: lookup(julia.keywords(x), key, default) if kind(x) == 'dict' or julia.is_a(x, julia.Record) else unknown()
+
+Base.merge:
+  call: (first, *others)
+  body: |
+    merged = {}
+    for part in (first, *others):
+        merged.update(julia.keywords(part))
+    return julia.NamedTuple(**merged) if julia.is_a(first, julia.Record) else merged if kind(first) == 'dict' else unknown()
+
+Base.zip:
+  call: (*sources)
+  body: julia.iterator(zip(*[julia.items(source) for source in sources]))
+
+Base.enumerate:
+  call: (source)
+  body: julia.iterator(enumerate(julia.items(source), 1))
+
+Base.Iterators._reexports: {value: ()}
+Base.Iterators.zip: {value: Base.zip}
+Base.Iterators.enumerate: {value: Base.enumerate}
+Iterators: {value: Base.Iterators}
+
+Base.Iterators.partition:
+  call: (source, part)
+  body: |
+    if kind(source) == 'tensor':
+        flat = reshape(source, [-1])
+        return julia.iterator(julia.in_parts(size(flat, 0), part, lambda start, count: take(flat, fresh([count], dtype='int64'), 0)))
+    items = julia.items(source)
+    if not common.is_list(items):
+        return unknown()
+    items = items if julia.is_array(items) else list(items)
+    return julia.iterator(julia.in_parts(len(items), part, lambda start, count: julia.index_items(items, julia.colon(start + 1, start + count))))
+
+Base.Iterators.repeated:
+  call: (value, count=None)
+  body: "julia.iterator(stream(1 << 40 if kind(count) == 'none' else count, lambda i: value))"
+
+Base.Iterators.cycle:
+  also: [IterTools.ncycle]
+  call: (source, times=None)
+  body: |
+    items = make('stream', julia.items(source))
+    count = 1 << 40 if kind(times) == 'none' else len(items) * as_size(times)
+    return julia.iterator(stream(count, lambda i: item(items, i) if surely(i < len(items)) else any_item(items)))
+
+Base.Iterators.take:
+  call: (source, count)
+  body: julia.iterator(item(make('stream', julia.items(source)), slice(0, as_size(count))))
+
+Base.Iterators.drop:
+  call: (source, count)
+  body: julia.iterator(item(make('stream', julia.items(source)), slice(as_size(count), None)))
+
+Base.Iterators.flatten:
+  call: (sources)
+  body: julia.iterator([value for source in julia.items(sources) for value in julia.items(source)])
+
+Base.Iterators.reverse:
+  call: (source)
+  body: julia.iterator(reversed(julia.items(source)))
+
+TOML.parsefile: {value: read_document}
+JSON.parsefile: {value: read_document}
+YAML.load_file: {value: read_document}
+
+$NAME:
+  each: [ProgressBars.ProgressBar, ProgressBars.tqdm]
+  call: (source, **options)
+  body: source

@@ -1,0 +1,238 @@
+# MLUtils, OneHotArrays and MLDatasets. Observations lie along the last dimension.
+
+MLUtils.numobs:
+  call: (data)
+  body: |
+    if kind(data) == 'tensor':
+        return size(data, -1)
+    if kind(data) == 'tuple' and is_known(data) and data:
+        counts = [MLUtils.numobs(part) for part in data]
+        for part, count in zip(data[1:], counts[1:]):
+            if kind(part) == 'tensor' and kind(data[0]) == 'tensor':
+                match_axes(data[0], -1, part, -1, says='counts observations along the last dimension, but gets {0} and {1}')
+            require(counts[0], count, says='needs equal numbers of observations, but gets {actual} and {expected}')
+        return counts[0]
+    if julia.is_a(data, MLDatasets._Dataset):
+        return MLUtils.numobs(data.features)
+    return len(data) if kind(data) in ('list', 'stream') else any_int()
+
+MLUtils.getobs:
+  also: [MLUtils.obsview]
+  call: (data, index=...)
+  body: |
+    if kind(data) == 'tuple':
+        return become(clone(data), [MLUtils.getobs(part, index) for part in data])
+    if kind(data) == 'tensor':
+        return Base.selectdim(data, rank(data), index) if julia.has_rank(data) else julia.leading(julia.known_sizes(data)[:-1], julia.dtype(data))
+    return Base.getindex(data, index) if julia.is_array(data) or julia.is_a(data, MLDatasets._Dataset) else unknown()
+
+# Any `count` of the observations.
+MLUtils._some:
+  call: (data, count)
+  body: MLUtils.getobs(data, fresh([with_role(count, 'batch')], dtype='int64'))
+
+MLUtils.DataLoader:
+  class: |
+    _holds_arrays = True
+    def __init__(self, data, *more, batchsize=1, partial=True, collate=None, **_):
+        self.data = (data, *more) if more else data
+        self.batchsize, self.partial, self._collate = batchsize, partial, collate
+        self._count = MLUtils.numobs(self.data)
+    def _batch(self, count):
+        if kind(self._collate) == 'none':
+            return MLUtils._some(self.data, count)
+        if surely(self._collate is True):
+            return MLUtils._some(self.data, count) if kind(self.data) != 'list' else MLUtils.batch(MLUtils._some(self.data, count))
+        return unknown()
+    def _items(self):
+        if surely(self.batchsize < 1):
+            return stream(self._count, lambda i: MLUtils.getobs(self.data, any_int(1)))
+        part = smaller(as_size(self.batchsize), self._count) if is_known(self._count) else self.batchsize
+        return julia.in_parts(self._count, part, lambda start, count: self._batch(count), possibly(self.partial))
+
+MLUtils.eachobs:
+  call: (data, *, batchsize=-1, **options)
+  body: MLUtils.DataLoader(data, batchsize=batchsize, **options)
+
+MLUtils.shuffleobs:
+  call: (*args)
+  body: MLUtils._some(args[-1], MLUtils.numobs(args[-1]))
+
+MLUtils.splitobs:
+  call: (*args, at, stratified=None, **_)
+  body: |
+    data = args[-1]
+    left = total = MLUtils.numobs(data)
+    if kind(data) == 'int' or kind(at) not in ('int', 'float', 'tuple'):
+        return unknown()
+    parts = []
+    for share in (at if kind(at) == 'tuple' else (at,)):
+        is_exact = kind(stratified) == 'none' and not parts
+        count = any_int() if not is_exact else share if kind(share) == 'int' else round(share * total)
+        parts.append(MLUtils._some(data, count))
+        left = left - count
+    return (*parts, MLUtils._some(data, left))
+
+MLUtils.flatten:
+  call: (x)
+  body: |
+    x = julia.array(x)
+    if not julia.has_rank(x):
+        return fresh([any_int(), any_int()], like=x)
+    return unsqueeze(x, 0) if rank(x) == 1 else flatten(x, 0, rank(x) - 2)
+
+MLUtils.unsqueeze:
+  call: (*args, dims=None)
+  body: |
+    if kind(dims) == 'none':
+        args, dims = args[:-1], args[-1]
+    if not args:
+        return lambda x: MLUtils.unsqueeze(x, dims=dims)
+    x = julia.array(args[0])
+    if not julia.has_rank(x) or not is_known(dims):
+        return unknown()
+    return unsqueeze(x, dims - 1) if dims <= rank(x) + 1 else unknown()
+
+MLUtils.stack: {value: Base.stack}
+
+MLUtils.unstack:
+  call: (x, along=None, *, dims=None)
+  body: Base.collect(Base.eachslice(x, dims=along if kind(dims) == 'none' else dims))
+
+MLUtils.batch:
+  call: (observations)
+  body: |
+    if not common.is_list(observations):
+        return unknown()
+    sample = any_item(observations)
+    if kind(sample) == 'tuple' and is_known(sample):
+        return become(clone(sample), [MLUtils.batch([one[i] for one in observations]) for i in range(len(sample))])
+    return julia.stack_all(observations, ...)
+
+MLUtils.unbatch:
+  call: (x)
+  body: MLUtils.unstack(x, rank(x)) if kind(x) == 'tensor' and surely(rank(x) > 1) else unknown()
+
+MLUtils.chunk:
+  call: (x, parts=None, *, dims=None, **options)
+  body: |
+    if kind(x) != 'tensor' or not julia.has_rank(x):
+        return unknown()
+    dims = rank(x) if kind(dims) == 'none' else dims
+    total = Base.size(x, dims)
+    part = lookup(options, 'size', None) if kind(parts) == 'none' else Base.cld(total, parts) if kind(parts) == 'int' else None
+    if kind(part) != 'int':
+        return unknown()
+    return list(julia.in_parts(total, part, lambda start, count: Base.selectdim(x, dims, fresh([count], dtype='int64'))))
+
+MLUtils.normalise: {value: Flux.normalise}
+
+MLUtils.$NAME_like:
+  each: [ones, zeros, rand, randn]
+  call: (*args)
+  body: Base.similar(*julia.without_generator(args))
+
+OneHotArrays._check_labels:
+  call: (data, labels)
+  body: |
+    if julia.is_a(labels, julia.UnitRange):
+        low, high = item(labels, 0), item(labels, -1)
+        expect_range(data, low, high + 1, says=julia.spelled('gets the value {actual}, which is not among the labels ', low, julia.spelled(':', high, '')))
+
+OneHotArrays.onehotbatch:
+  call: (data, labels, *default)
+  body: |
+    count = Base.length(labels)
+    if not julia.is_array(data):
+        return julia.leading([count], 'bool')
+    data = julia.array(data)
+    if not default:
+        OneHotArrays._check_labels(data, labels)
+    if not julia.has_rank(data):
+        return julia.leading([count, *julia.known_sizes(data)], 'bool')
+    return fresh([count, *shape(data)], like=data, dtype='bool')
+
+OneHotArrays.onehot:
+  call: (value, labels, *default)
+  body: |
+    if kind(value) == 'int' and is_known(value) and not default:
+        OneHotArrays._check_labels(fresh([], dtype='int64', low=value, high=value), labels)
+    return julia.new([Base.length(labels)], 'bool', opaque())
+
+OneHotArrays.onecold:
+  call: (y, labels=None)
+  body: |
+    y = julia.array(y)
+    label = any_int(1) if kind(labels) == 'none' else julia.element(labels)
+    if julia.is_array(labels) or kind(labels) == 'tuple':
+        julia.expect_extent(y, 0, Base.length(labels), 'is given {expected} labels for {0}')
+    if not julia.has_rank(y):
+        return unknown()
+    return label if rank(y) <= 1 else reduce(y, [0], False, 'max', dtype=julia.dtype(label), device=opaque())
+
+MLDatasets._Dataset:
+  class: |
+    def _fill(self, sizes, low, high, dtype):
+        self.features = julia.new(sizes, dtype)
+        self.targets = fresh([sizes[-1]], dtype='int64', device='cpu', low=low, high=high)
+    def _getindex(self, index):
+        return MLUtils.getobs(julia.record(('features', 'targets'), (self.features, self.targets)), index)
+    def _items(self):
+        return stream(size(self.features, -1), lambda i: self._getindex(1))
+
+# The size of an image, the numbers for training and testing, and the least and greatest label.
+MLDatasets._IMAGES:
+  value: >-
+    {'MNIST': ((28, 28), 60000, 10000, 0, 9), 'FashionMNIST': ((28, 28), 60000, 10000, 0, 9),
+     'CIFAR10': ((32, 32, 3), 50000, 10000, 0, 9), 'SVHN2': ((32, 32, 3), 73257, 26032, 1, 10)}
+
+MLDatasets.$NAME:
+  each: [MNIST, FashionMNIST, CIFAR10, SVHN2]
+  extends: MLDatasets._Dataset
+  class: |
+    def __init__(self, *args, split='train', Tx=Base.Float32, dir=None):
+        for arg in args:
+            split, Tx = (split, arg) if julia.is_type(arg) else (arg, Tx)
+        image, training, testing, low, high = MLDatasets._IMAGES['$NAME']
+        count = training if surely(split == 'train') else testing if surely(split == 'test') else any_int()
+        self._fill([*image, count], low, high, julia.dtype_named(Tx))
+    @classmethod
+    def _old(cls, split, args):
+        data = cls(split, Tx=args[0] if args and julia.is_type(args[0]) else None)
+        return data._getindex(args[-1] if args and not julia.is_type(args[-1]) else ...)
+    @classmethod
+    def traindata(cls, *args, **_):
+        return tuple(cls._old('train', args))
+    @classmethod
+    def testdata(cls, *args, **_):
+        return tuple(cls._old('test', args))
+    @classmethod
+    def traintensor(cls, *args, **_):
+        return cls._old('train', args)[0]
+    @classmethod
+    def testtensor(cls, *args, **_):
+        return cls._old('test', args)[0]
+    @classmethod
+    def trainlabels(cls, *args, **_):
+        return cls._old('train', args)[1]
+    @classmethod
+    def testlabels(cls, *args, **_):
+        return cls._old('test', args)[1]
+
+MLDatasets.CIFAR100:
+  extends: MLDatasets.CIFAR10
+  class: |
+    def _fill(self, sizes, low, high, dtype):
+        self.features = julia.new(sizes, dtype)
+        self.targets = julia.record(('coarse', 'fine'), [fresh([sizes[-1]], dtype='int64', device='cpu', low=0, high=top) for top in (19, 99)])
+
+# These are data frames unless `as_df` is false.
+MLDatasets.$NAME:
+  each: [Iris, BostonHousing]
+  extends: MLDatasets._Dataset
+  class: |
+    def __new__(cls, *, as_df=True, dir=None):
+        return new(cls) if surely(as_df is False) else unknown()
+    def __init__(self, **_):
+        features, count = (4, 150) if '$NAME' == 'Iris' else (13, 506)
+        self.features, self.targets = julia.new([features, count], 'float64'), julia.new([1, count], '' if '$NAME' == 'Iris' else 'float64')

@@ -1,0 +1,191 @@
+# Losses, gradients, training loops and devices.
+
+Flux.Losses._checked:
+  call: (prediction, target)
+  body: |
+    if julia.is_array(prediction) and julia.is_array(target):
+        prediction, target = julia.array(prediction), julia.array(target)
+        julia.same_size(prediction, target, 'expects size(ŷ) to match size(y), but gets {0} and {1}')
+    return Base.broadcast(julia.multiply, prediction, target)
+
+# `agg` is the mean unless it is given.
+Flux.Losses._aggregate:
+  call: (losses, agg)
+  body: |
+    dtype = julia.floated(julia.dtype(losses))
+    if kind(agg) == 'none':
+        return julia.real(any_float(), dtype)
+    return agg(julia.same_shaped(losses, dtype) if kind(losses) == 'tensor' else losses)
+
+Flux.Losses.$NAME:
+  each: [mae, mse, msle, huber_loss, binarycrossentropy, logitbinarycrossentropy, poisson_loss, hinge_loss,
+         squared_hinge_loss, dice_coeff_loss, tversky_loss, binary_focal_loss, siamese_contrastive_loss]
+  call: (prediction, target, *, agg=None, **_)
+  body: Flux.Losses._aggregate(Flux.Losses._checked(prediction, target), agg)
+
+Flux.Losses.$NAME:
+  each: [crossentropy, logitcrossentropy, kldivergence, focal_loss]
+  call: (prediction, target, *, dims=1, agg=None, **_)
+  body: Flux.Losses._aggregate(Base.sum(Flux.Losses._checked(prediction, target), dims=dims), agg)
+
+Flux.Losses.label_smoothing:
+  call: (y, amount, **_)
+  body: Base.broadcast(julia.multiply, y, amount)
+
+Zygote.Params:
+  class: |
+    def __init__(self, *models):
+        pass
+
+Flux.params: {value: Zygote.Params}
+
+Zygote._expect_scalar:
+  call: (loss)
+  body: |
+    if julia.is_array(loss):
+        expect_rank(julia.array(loss), 0, says='needs a function that returns a number, but it returns a {0} array')
+
+Zygote._run:
+  call: (function, args)
+  body: |
+    if is_known(args) and len(args) == 1 and julia.is_a(args[0], Zygote.Params):
+        return function(), unknown()
+    # A gradient has the structure and sizes of what it is taken of.
+    return function(*args), tuple([julia.same_shaped(arg, julia.floated(julia.dtype(arg))) if kind(arg) == 'tensor' else
+                                   any_float() if julia.is_number(arg) else clone(arg) for arg in args])
+
+Zygote.gradient:
+  also: [Flux.gradient]
+  call: (function, *args)
+  body: |
+    loss, gradients = Zygote._run(function, args)
+    Zygote._expect_scalar(loss)
+    return gradients
+
+Zygote.withgradient:
+  also: [Flux.withgradient]
+  call: (function, *args)
+  body: |
+    result, gradients = Zygote._run(function, args)
+    Zygote._expect_scalar(item(result, 0) if kind(result) == 'tuple' else result)
+    return julia.record(('val', 'grad'), (result, gradients))
+
+Zygote.pullback:
+  call: (function, *args)
+  body: |
+    result, gradients = Zygote._run(function, args)
+    return result, lambda seed: gradients
+
+Zygote.$NAME:
+  each: [ignore, ignore_derivatives]
+  also: [ChainRulesCore.$NAME]
+  call: (x)
+  body: x() if kind(x) == 'function' else x
+
+Flux.$NAME:
+  each: [Optimise, Data, Train]
+  value: Flux
+
+# With `Flux.params`, the loss is given only the batch; otherwise the model comes first.
+Flux.train!:
+  call: (loss, model, data, optimiser, *, cb=None)
+  body: |
+    for batch in julia.items(data):
+        args = batch if julia.is_tuple(batch) or kind(batch) == 'unknown' else (batch,)
+        if kind(model) == 'unknown':
+            return doubtfully(loss, *unknown())
+        Zygote._expect_scalar(loss(*args) if julia.is_a(model, Zygote.Params) else loss(model, *args))
+    for callback in (cb if common.is_list(cb) else () if kind(cb) == 'none' else (cb,)):
+        callback()
+
+Flux.throttle:
+  call: (function, seconds, **_)
+  body: function
+
+Optimisers._unexported: {value: "('setup', 'update', 'update!', 'adjust!', 'freeze!', 'thaw!')"}
+
+Optimisers.$NAME:
+  each: [setup, adjust!, freeze!, thaw!, trainables]
+  call: (*args, **_)
+  body: opaque()
+
+Optimisers.update:
+  also: [Optimisers.update!]
+  call: (state, model, gradient=None)
+  body: (opaque(), model)
+
+Flux.$NAME!:
+  each: [testmode, trainmode, loadmodel, loadparams]
+  call: (model, *args, **_)
+  body: model
+
+Flux.$NAME:
+  each: [glorot_uniform, glorot_normal, kaiming_uniform, kaiming_normal, truncated_normal, orthogonal, sparse_init,
+         identity_init, ones32, zeros32, rand32, randn32]
+  also: [Lux.$NAME]
+  call: (*args, **_)
+  body: |
+    args = julia.without_generator(args)
+    if not is_known(args) or not args:
+        return unknown()
+    dtype, sizes = julia.typed_sizes(args, 'float32')
+    return julia.new(sizes, dtype)
+
+Flux.f$NAME:
+  each: ['16', '32', '64']
+  also: [Lux.f$NAME]
+  call: (model)
+  body: "julia.map_arrays(lambda x: julia.same_shaped(x, 'float$NAME', 'copy') if 'float' in julia.dtype(x) else x, model)"
+
+# `gpu` does nothing unless a GPU package is loaded, but before 0.14 Flux loaded one itself.
+Flux.gpu:
+  call: (model)
+  body: julia.map_arrays(CUDA._moved if julia.uses('CUDA') or julia.uses('LuxCUDA') else CUDA._perhaps_moved, model)
+
+Flux.cpu:
+  call: (model)
+  body: "julia.map_arrays(lambda x: julia.same_shaped(x, julia.dtype(x), 'copy', 'cpu'), model)"
+
+Flux.$NAME_device:
+  each: [gpu, cpu]
+  also: [Lux.$NAME_device, MLDataDevices.$NAME_device]
+  call: (*args, **_)
+  body: Flux.$NAME
+
+Flux.get_device:
+  call: ()
+  body: Flux.gpu
+
+Lux.reactant_device:
+  call: (**_)
+  body: "lambda model: julia.map_arrays(CUDA._perhaps_moved, model)"
+
+CUDA._unexported: {value: "('rand', 'randn', 'zeros', 'ones', 'functional')"}
+
+CUDA._moved:
+  call: (x)
+  body: julia.same_shaped(x, 'float32' if julia.dtype(x) == 'float64' else julia.dtype(x), 'copy', 'cuda')
+
+CUDA._perhaps_moved:
+  call: (x)
+  body: julia.same_shaped(x, '' if julia.dtype(x) == 'float64' else julia.dtype(x), 'copy', opaque())
+
+CUDA.cu:
+  call: (x)
+  body: julia.map_arrays(CUDA._moved, x)
+
+CUDA.CuArray: {value: "julia.ArrayType(2, None, None, 'cuda')"}
+CUDA.CuVector: {value: "julia.ArrayType(5, 1, None, 'cuda')"}
+CUDA.CuMatrix: {value: "julia.ArrayType(5, 2, None, 'cuda')"}
+
+CUDA.$NAME:
+  each: [rand, randn, zeros, ones]
+  call: (*args)
+  body: |
+    dtype, sizes = julia.typed_sizes(args, 'float32')
+    return julia.new(sizes, dtype, 'cuda')
+
+CUDA.$NAME:
+  each: [functional, has_cuda, has_cuda_gpu]
+  call: (*args)
+  body: any_bool()

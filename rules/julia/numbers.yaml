@@ -1,0 +1,150 @@
+# Functions of numbers. None of them maps over an array without a dot.
+
+Base.π: {value: "julia.real(math.pi, 'float64')", also: [Base.pi]}
+Base.ℯ: {value: "julia.real(math.e, 'float64')"}
+
+Base.$NAME:
+  each: [Inf, NaN]
+  value: julia.real(any_float(), 'float64')
+
+Base.$NAME32:
+  each: [Inf, NaN]
+  value: julia.real(any_float(), 'float32')
+
+julia.needs_number:
+  call: (x)
+  body: |
+    if julia.is_array(x):
+        expect_rank(julia.array(x), 0, says='takes a number, but gets a {0} array; a dot applies it to each element')
+    return unknown()
+
+# On a square matrix, each of these is the matrix function.
+Base.$NAME:
+  each: [exp, log, sqrt, sin, cos, tan, tanh, sinh, cosh, asin, acos, atanh, asinh, inv]
+  call: (x)
+  body: |
+    if julia.is_array(x):
+        return julia.same_shaped(julia.square(x), julia.dtype(x) if '$NAME' in ('exp', 'inv', 'tanh') and 'float' in julia.dtype(x) else '')
+    return julia.real(real_function('$NAME', x), julia.floated(julia.dtype(x))) if julia.is_number(x) else unknown()
+
+Base.√: {value: Base.sqrt}
+
+Base.$NAME:
+  each: [log2, log10, log1p, expm1, exp2, exp10, sinpi, cospi, sind, cosd, deg2rad, rad2deg]
+  call: (x)
+  body: julia.real(real_function('$NAME', x), julia.floated(julia.dtype(x))) if julia.is_number(x) else unknown()
+
+Base.$NAME:
+  each: [atan, hypot]
+  call: (x, y=0)
+  body: julia.real_result(any_float(), x, y) if julia.is_number(x) and julia.is_number(y) else unknown()
+
+Base.float:
+  call: (x)
+  body: Base.broadcast(Base.float, x) if julia.is_array(x) else julia.real(x, julia.floated(julia.dtype(x))) if julia.is_number(x) else unknown()
+
+Base.abs:
+  call: (x)
+  body: julia.real_result(abs(x + 0), x, x) if julia.is_number(x) else julia.needs_number(x)
+
+Base.abs2:
+  call: (x)
+  body: julia.times(x, x) if julia.is_number(x) else julia.needs_number(x)
+
+Base.sign:
+  call: (x)
+  body: julia.scalar(julia.dtype(x)) if julia.is_number(x) else julia.needs_number(x)
+
+Base.$NAME:
+  each: [floor, ceil, round, trunc]
+  call: (first, *more, **options)
+  body: |
+    is_typed = len(more) > 0 and julia.is_type(first)
+    x = more[0] if is_typed else first
+    if not julia.is_number(x):
+        return any_int() if is_typed and kind(x) == 'unknown' and 'int' in julia.dtype_named(first) else julia.needs_number(x)
+    is_plain = not options and len(more) == is_typed
+    rounded = x if kind(x) != 'float' and is_plain else julia.real(real_function('$NAME', x) if is_plain else any_float(), julia.dtype(x))
+    if '$NAME' == 'trunc' and is_typed:
+        rounded = to_int(x)
+    return first(rounded) if is_typed else rounded
+
+Base.$NAME:
+  each: [max, min]
+  call: (first, *others)
+  body: |
+    for other in others:
+        if not julia.is_number(first) or not julia.is_number(other):
+            return unknown()
+        extreme = $NAME(first, other)
+        first = julia.real_result(to_float(extreme), first, other) if 'float' in (kind(first), kind(other)) else extreme
+    return first
+
+Base.clamp:
+  call: (x, low, high)
+  body: Base.min(Base.max(x, low), high) if not julia.is_array(x) else julia.needs_number(x)
+
+Base.fld:
+  call: (a, b)
+  body: julia.real_result(a // b, a, b) if julia.is_scalar(a) and julia.is_scalar(b) else unknown()
+
+Base.cld:
+  call: (a, b)
+  body: Base.fld(a + b - 1, b) if kind(a) in ('int', 'unknown') and kind(b) in ('int', 'unknown') else unknown()
+
+Base.mod:
+  call: (a, b)
+  body: julia.real_result(a % b, a, b) if julia.is_scalar(a) and julia.is_scalar(b) else unknown()
+
+Base.mod1:
+  call: (a, b)
+  body: Base.mod(a - 1, b) + 1 if kind(a) == kind(b) == 'int' else unknown()
+
+# These round towards zero, which is downwards only when nothing is negative.
+Base.div:
+  also: [Base.÷]
+  call: (a, b)
+  body: Base.fld(a, b) if julia.is_scalar(a) and julia.is_scalar(b) and not surely(a < 0) and not surely(b < 0) else unknown()
+
+Base.rem:
+  also: [Base.%]
+  call: (a, b)
+  body: Base.mod(a, b) if julia.is_scalar(a) and julia.is_scalar(b) and not surely(a < 0) and not surely(b < 0) else unknown()
+
+Base.divrem:
+  call: (a, b)
+  body: (Base.div(a, b), Base.rem(a, b))
+
+Base.isqrt:
+  call: (n)
+  body: math.isqrt(n)
+
+Base.isodd:
+  call: (n)
+  body: bool(n % 2 == 1)
+
+Base.iseven:
+  call: (n)
+  body: bool(n % 2 == 0)
+
+Base.is$NAME:
+  each: [nan, inf, finite, zero, one, missing, file, dir]
+  call: (x)
+  body: any_bool()
+
+Base.$NAME:
+  each: [eps, typemax, typemin, floatmax, floatmin]
+  call: (x=Base.Float64)
+  body: julia.scalar(julia.dtype(x) if julia.is_number(x) else julia.dtype_named(x))
+
+Base.parse:
+  call: (wanted, text)
+  body: julia.scalar(julia.dtype_named(wanted))
+
+Base.oftype:
+  call: (x, y)
+  body: julia.convert(Base.typeof(x), y)
+
+Base.time:
+  call: ()
+  body: julia.scalar('float64')

@@ -1,0 +1,381 @@
+# Broadcasting, and the operators on arrays.
+
+# Sizes are aligned from the first dimension. Gives a tensor of the common shape.
+julia.broadcast_shapes:
+  call: (a, b, function='add')
+  body: |
+    same_device(a, b, says='mixes an array on the {actual} with one on the {expected}')
+    if julia.has_rank(a) and julia.has_rank(b):
+        most = larger(rank(a), rank(b))
+        return combine(julia.with_rank(a, most), julia.with_rank(b, most), function,
+                       says='cannot broadcast {0} with {1}: dimension {axis} has lengths {actual} and {expected}')
+    sizes = []
+    for axis in range(larger(len(julia.known_sizes(a)), len(julia.known_sizes(b)))):
+        left, right = julia.extent(a, axis), julia.extent(b, axis)
+        if surely(left != 1) and surely(right != 1):
+            require(left, right, says=julia.spelled('cannot broadcast: dimension ', axis + 1, ' has lengths {actual} and {expected}'))
+        sizes.append(left if surely(left != 1) or surely(right == 1) else right if surely(right != 1) or surely(left == 1) else any_int())
+    return julia.leading(sizes, '')
+
+julia.kernel_name:
+  call: (function)
+  body: |
+    for known, name in ((julia.subtract, 'sub'), (julia.multiply, 'mul'), (julia.divide, 'div')):
+        if function is known:
+            return name
+    return 'add'
+
+# Tuples, short vectors and vectors of arrays keep their elements.
+julia.broadcast_items:
+  call: (function, args, sequences, options)
+  body: |
+    longest = sequences[0]
+    for other in sequences[1:]:
+        julia.broadcast_shapes(julia.new([len(longest)], ''), julia.new([len(other)], ''))
+        if surely(len(longest) == 1) or (possibly(len(longest) == 1) and surely(len(other) != 1)):
+            longest = other
+    def part(arg, i):
+        return item(arg, 0 if surely(len(arg) == 1) else i) if common.is_list(arg) else julia.unboxed(arg)
+    results = [function(*[part(arg, i) for arg in args], **options) for i in range(len(longest))]
+    return tuple(results) if all(kind(sequence) == 'tuple' for sequence in sequences) else results
+
+# `labels .+ 1` and `Int.(labels)` still reach known values.
+julia.shifted:
+  call: (function, args, x, dtype)
+  body: |
+    span = range_of(x) if kind(x) == 'tensor' else None
+    is_shift = function is julia.add or function is julia.subtract or julia.is_a(function, julia.NumberType)
+    if span is None or not surely(is_shift) or dtype == 'bool' or not all(arg is x or kind(arg) == 'int' for arg in args):
+        return None
+    low, high = [to_int(function(*[end if arg is x else arg for arg in args])) for end in span[:2]]
+    if span[2]:
+        return fresh(x, like=x, dtype=dtype, low=smaller(low, high), high=larger(low, high), ordered=True)
+    return fresh(x, like=x, dtype=dtype, low=smaller(low, high), high=larger(low, high))
+
+julia.result_dtype:
+  call: (function, result, arrays)
+  body: |
+    if julia.is_a(function, julia.NumberType):
+        return function.dtype
+    if kind(result) == 'int' and any('int' in julia.dtype(x) and julia.dtype(x) != 'int64' for x in arrays):
+        return ''
+    return julia.dtype(result) if julia.is_number(result) else ''
+
+Base.broadcast:
+  call: (function, *args, **options)
+  body: |
+    if not is_known(args):
+        return unknown()
+    args = [opaque() if kind(arg) == 'object' and (julia.is_a(arg, julia.Struct) or defines(arg, '_items')) and not surely(
+        getattr(arg, '_supertype', 0) is None) else arg for arg in args]
+    shaped = [arg for arg in args if kind(arg) in ('tensor', 'list', 'stream', 'unknown') or julia.is_tuple(arg)]
+    if not shaped:
+        return function(*[julia.unboxed(arg) for arg in args], **options)
+    known = [arg for arg in shaped if kind(arg) != 'unknown']
+    if not known:
+        return unknown()
+    if len(args) == 2 and len(shaped) == 1 and julia.is_a(shaped[0], julia.UnitRange) and kind(args[1 if args[0] is shaped[0] else 0]) == 'int':
+        if surely(function is julia.add) or (surely(function is julia.subtract) and args[0] is shaped[0]):
+            start = function(*[item(arg, 0) if arg is shaped[0] else arg for arg in args])
+            return julia.colon(start, start + len(shaped[0]) - 1)
+    if all(common.is_list(arg) for arg in shaped):
+        if all(kind(arg) == 'tuple' or surely(len(arg) <= 16) or not julia.is_number(item(arg, 0)) for arg in shaped):
+            return julia.broadcast_items(function, args, shaped, options)
+    arrays = [julia.array(arg) for arg in shaped]
+    whole = arrays[0]
+    for other in arrays[1:]:
+        whole = julia.broadcast_shapes(whole, other, julia.kernel_name(function) if is_known(function) else 'add')
+    def one():
+        return function(*[julia.element(arg) if kind(arg) != 'object' and (common.is_list(arg) or kind(arg) in ('tensor', 'unknown'))
+                          else julia.unboxed(arg) for arg in args], **options)
+    result = one()
+    if all(kind(arg) == 'tuple' for arg in known) and len(known) < len(shaped):
+        return unknown()
+    if kind(result) in ('tensor', 'list', 'tuple', 'object') and surely(rank(whole) == 1):
+        return list(stream(size(whole, 0), lambda i: one()))
+    dtype = julia.result_dtype(function, result, arrays)
+    shifted = julia.shifted(function, args, shaped[0], dtype) if len(shaped) == 1 else None
+    return julia.same_shaped(whole, dtype) if shifted is None else shifted
+
+# Checks that `value` can be broadcast into `target`, whose shape cannot grow.
+julia.fits_into:
+  call: (value, target)
+  body: |
+    if not julia.is_array(value) or not julia.is_array(target):
+        return
+    value, target = julia.array(value), julia.array(target)
+    if julia.has_rank(value) and julia.has_rank(target):
+        most = larger(rank(value), rank(target))
+        broadcast_to(julia.with_rank(value, most), shape(julia.with_rank(target, most)),
+                     says='cannot write {0} into {sizes}: dimension {axis} has lengths {actual} and {expected}')
+
+# The elements have changed, so which values they reach is no longer known.
+julia.touch:
+  call: (x)
+  body: |
+    if kind(x) == 'tensor' and range_of(x) is not None:
+        become(x, elementwise(x, 'abs'))
+    elif kind(x) == 'list':
+        become(x, list(stream(len(x), lambda i: opaque())))
+    return x
+
+# `x .= value` and `x[subscript] .+= value`
+julia.store:
+  also: [Base..=]
+  call: (function, value, x, subscript=None)
+  body: |
+    target = x if subscript is None else Base.getindex(x, *subscript)
+    if function is not None and kind(target) == 'list':
+        value = Base.broadcast(function, target, value)
+    julia.fits_into(value, target)
+    if kind(target) == 'list' and kind(value) == 'list' and surely(len(value) == len(target)):
+        become(target, list(value))
+    else:
+        julia.touch(target)
+    if subscript is not None and (kind(x) == 'tensor' or not all(kind(index) in ('int', 'str') for index in subscript)):
+        julia.touch(x)
+    return target
+
+Base.broadcast!:
+  call: (function, target, *args)
+  body: julia.store(None, Base.broadcast(function, *args), target)
+
+julia.is_scalar:
+  call: (value)
+  body: kind(value) in ('int', 'float', 'bool', 'unknown')
+
+julia.real_result:
+  call: (result, a, b)
+  body: |
+    if kind(result) != 'float':
+        return result
+    reals = [julia.dtype(part) for part in (a, b) if kind(part) == 'float']
+    return julia.real(result, julia.promoted(reals[0], reals[-1]) if reals else 'float64')
+
+julia.keep_row:
+  call: (result, *operands)
+  body: |
+    is_row = kind(result) == 'tensor' and all(julia.is_number(x) or julia.is_a(x, julia.Row) for x in operands)
+    return elementwise(result, 'copy', kind=julia.Row) if is_row else result
+
+# Plain `+` and `-` do not broadcast, though trailing dimensions of 1 may be left out.
+julia.add_arrays:
+  call: (function, a, b, dotted)
+  body: |
+    for x, other in ((a, b), (b, a)):
+        if julia.is_array(x) and julia.is_number(other):
+            return expect_rank(julia.array(x), 0, says='cannot combine a {0} array with a number; use ' + dotted)
+        if julia.is_array(x) and julia.is_a(other, LinearAlgebra.UniformScaling):
+            return julia.same_shaped(julia.square(x), julia.promoted(julia.dtype(x), other.dtype))
+        if julia.is_array(x) and kind(other) == 'unknown':
+            return julia.same_shaped(julia.array(x), '')
+    if not julia.is_array(a) or not julia.is_array(b):
+        return unknown()
+    julia.same_size(julia.array(a), julia.array(b), 'needs equal sizes, but gets {0} and {1}; ' + dotted + ' broadcasts')
+    return julia.keep_row(Base.broadcast(function, a, b), a, b)
+
+julia.same_size:
+  call: (a, b, says)
+  body: |
+    if julia.has_rank(a) and julia.has_rank(b):
+        most = larger(rank(a), rank(b))
+        same_shape(julia.with_rank(a, most), julia.with_rank(b, most), says=says)
+        return
+    for left, right in zip(julia.known_sizes(a), julia.known_sizes(b)):
+        require(left, right, says='needs equal sizes, but a dimension has lengths {actual} and {expected}')
+
+julia.add:
+  also: [Base.+]
+  call: (a, *others)
+  body: |
+    for b in others:
+        a = julia.real_result(a + b, a, b) if julia.is_scalar(a) and julia.is_scalar(b) else julia.add_arrays(julia.add, a, b, '.+')
+    return a
+
+julia.subtract:
+  also: [Base.-]
+  call: (a, b=None)
+  body: |
+    if kind(b) == 'none':
+        return julia.keep_row(Base.broadcast(julia.subtract, a), a) if julia.is_array(a) else julia.subtract(0, a)
+    return julia.real_result(a - b, a, b) if julia.is_scalar(a) and julia.is_scalar(b) else julia.add_arrays(julia.subtract, a, b, '.-')
+
+julia.square:
+  call: (x)
+  body: |
+    x = expect_rank(julia.array(x), 2, says='needs a square matrix, but gets {0}; a dot applies it to each element')
+    return match_axes(x, 0, x, 1, says='needs a square matrix, but gets {0}; a dot applies it to each element')
+
+julia.product:
+  call: (a, b)
+  body: |
+    dtype = julia.promoted(julia.dtype(a), julia.dtype(b))
+    for x in (a, b):
+        expect_rank(x, 0, 2, says='multiplies vectors and matrices, but gets {0}; .* multiplies elements')
+    if 'bool' not in (julia.dtype(a), julia.dtype(b)):
+        same_device(a, b, says='mixes an array on the {actual} with one on the {expected}')
+    if not julia.has_rank(a) or surely(rank(a) == 0) or surely(rank(b) == 0):
+        return unknown()
+    if not julia.has_rank(b):
+        if rank(a) == 2:
+            julia.expect_extent(b, 0, size(a, 1), 'cannot multiply a matrix of {expected} columns by {actual} rows')
+        return unknown() if julia.is_a(a, julia.Row) else julia.leading([size(a, 0)], dtype)
+    if rank(a) == 1:
+        expect_rank(b, 2, says='cannot multiply two vectors; use .* or dot')
+        a = unsqueeze(a, 1)
+    result = matmul(a, b, dtype='int64' if dtype == 'bool' else dtype)
+    if julia.is_a(a, julia.Row):
+        return julia.element(result) if rank(b) == 1 else elementwise(result, 'copy', kind=julia.Row)
+    return result
+
+julia.times:
+  call: (a, b)
+  body: |
+    if julia.is_scalar(a) and julia.is_scalar(b):
+        return julia.real_result(a * b, a, b)
+    if kind(a) == 'str' or kind(b) == 'str':
+        return a + b if kind(a) == kind(b) else any_str()
+    for x, other in ((a, b), (b, a)):
+        if julia.is_a(x, LinearAlgebra.UniformScaling):
+            return LinearAlgebra.UniformScaling(other) if julia.is_number(other) else other if julia.is_array(other) else unknown()
+        if julia.is_array(x) and julia.is_number(other):
+            return julia.keep_row(Base.broadcast(julia.multiply, a, b), x)
+    if julia.is_array(a) and julia.is_array(b):
+        return julia.product(julia.array(a), julia.array(b))
+    is_matrix = kind(a) == 'tensor' and surely(rank(a) == 2) and not julia.is_a(a, julia.Row)
+    return julia.leading([size(a, 0)], '') if is_matrix and kind(b) == 'unknown' else unknown()
+
+julia.multiply:
+  also: [Base.*]
+  call: (a, *others)
+  body: |
+    for b in others:
+        a = julia.times(a, b)
+    return a
+
+julia.divide:
+  also: [Base./]
+  call: (a, b)
+  body: |
+    if julia.is_scalar(a) and julia.is_scalar(b):
+        return julia.real_result(a / b, a, b)
+    if julia.is_array(a) and julia.is_number(b):
+        return julia.keep_row(Base.broadcast(julia.divide, a, b), a)
+    if kind(a) != 'tensor' or kind(b) != 'tensor' or not surely(rank(a) == 2) or not surely(rank(b) == 2):
+        return unknown()
+    match_axes(a, 1, b, 1, says='needs equal numbers of columns, but gets {0} and {1}; ./ divides elements')
+    return fresh([size(a, 0), size(b, 0)], like=a, dtype=julia.floated(julia.promoted(julia.dtype(a), julia.dtype(b))))
+
+Base.\:
+  call: (a, b)
+  body: |
+    if not julia.is_array(a) or not julia.is_array(b):
+        return julia.divide(b, a) if julia.is_number(a) else unknown()
+    a, b = julia.array(a), julia.array(b)
+    if not surely(rank(a) == 2) or not julia.has_rank(b):
+        return unknown()
+    match_axes(a, 0, b, 0, says='needs equal numbers of rows, but gets {0} and {1}')
+    return julia.with_extent(b, 0, size(a, 1), julia.floated(julia.promoted(julia.dtype(a), julia.dtype(b))))
+
+Base.^:
+  call: (a, b)
+  body: |
+    if julia.is_scalar(a) and julia.is_scalar(b):
+        return julia.real_result(a ** b, a, b)
+    return julia.same_shaped(julia.square(a), '') if julia.is_array(a) and julia.is_number(b) else unknown()
+
+julia.is_plain:
+  call: (value)
+  body: |
+    if kind(value) in ('tuple', 'list'):
+        return is_known(value) and all(julia.is_plain(part) for part in value)
+    return kind(value) in ('int', 'float', 'bool', 'str', 'none', 'unknown', 'function', 'ellipsis')
+
+julia.equal:
+  also: [Base.isequal, Base.==]
+  call: (a, b=julia.Box)
+  body: |
+    if surely(b is julia.Box):
+        return lambda other: julia.equal(other, a)
+    if kind(a) == 'none' or kind(b) == 'none' or (julia.is_a(a, julia.NumberType) and julia.is_a(b, julia.NumberType)):
+        return a is b
+    return bool(a == b) if julia.is_plain(a) and julia.is_plain(b) else bool(unknown())
+
+Base.!=:
+  also: [Base.≠]
+  call: (a, b=julia.Box)
+  body: "(lambda other: not julia.equal(other, a)) if surely(b is julia.Box) else not julia.equal(a, b)"
+
+julia.identical:
+  also: [Base.===, Base.≡]
+  call: (a, b)
+  body: a is b if 'none' in (kind(a), kind(b)) else julia.equal(a, b)
+
+Base.!==:
+  call: (a, b)
+  body: not julia.identical(a, b)
+
+Base.$NAME:
+  each: [<, <=, '>', '>=']
+  call: (a, b=None)
+  body: |
+    if kind(b) == 'none':
+        return lambda other: bool(other $NAME a)
+    return bool(a $NAME b) if julia.is_scalar(a) and julia.is_scalar(b) else any_bool()
+
+Base.≤: {value: "getattr(Base, '<=')"}
+Base.≥: {value: "getattr(Base, '>=')"}
+
+Base.isapprox:
+  also: [Base.≈]
+  call: (a, b, **_)
+  body: any_bool()
+
+Base.$NAME:
+  each: ['&', '|', <<, '>>']
+  call: (a, b)
+  body: a $NAME b if julia.is_scalar(a) and julia.is_scalar(b) else unknown()
+
+Base.&&: {value: "getattr(Base, '&')"}
+Base.||: {value: "getattr(Base, '|')"}
+
+Base.xor:
+  also: [Base.⊻]
+  call: (a, b)
+  body: a ^ b if julia.is_number(a) and julia.is_number(b) else unknown()
+
+Base.!:
+  call: (a)
+  body: not a if julia.is_scalar(a) else unknown()
+
+Base.|>:
+  call: (x, function)
+  body: function(x)
+
+Base.∘:
+  call: (outer, inner)
+  body: "lambda *args, **options: outer(inner(*args, **options))"
+
+julia.contains:
+  also: [Base.in, Base.∈]
+  call: (value, collection)
+  body: |
+    is_plain = julia.is_plain(value) and (kind(collection) == 'dict' or julia.is_plain(collection)) and kind(collection) != 'str'
+    return bool(value in collection) if is_plain else bool(unknown())
+
+Base.∉:
+  call: (value, collection)
+  body: not julia.contains(value, collection)
+
+Base.adjoint:
+  also: [Base.transpose]
+  call: (x)
+  body: |
+    if not julia.is_array(x):
+        return x if julia.is_number(x) else unknown()
+    if julia.is_a(x, julia.Row):
+        return squeeze(x, 0)
+    x = expect_rank(julia.array(x), 1, 2, says='transposes vectors and matrices, but gets {0}; use permutedims')
+    if not julia.has_rank(x):
+        return unknown()
+    return unsqueeze(x, 0, kind=julia.Row) if rank(x) == 1 else swap(x, 0, 1)

@@ -1,0 +1,222 @@
+# Reductions, and functions that take functions.
+
+# Reduced dimensions stay, with length 1. One beyond the rank is allowed.
+julia.reduce_dims:
+  call: (x, dims, function, dtype)
+  body: |
+    axes = julia.axes_from(dims)
+    if axes is None:
+        return unknown() if kind(dims) == 'unknown' or not julia.has_rank(x) else fresh([any_int() for _ in shape(x)], like=x, dtype=dtype)
+    if not julia.has_rank(x):
+        for axis in axes:
+            x = julia.with_extent(x, axis, 1, dtype)
+        return x
+    return reduce(x, [axis for axis in range(rank(x)) if axis in axes], True, function, dtype=dtype)
+
+# `name([f], x; dims)`. `result_dtype` maps the dtype of the elements to that of the result.
+julia.reduction:
+  call: (name, args, dims, result_dtype, fold)
+  body: |
+    if not is_known(args) or len(args) not in (1, 2):
+        return unknown()
+    x = args[-1]
+    if len(args) == 2:
+        if julia.is_array(args[0]):
+            return unknown()
+        x = Base.map(args[0], x)
+    if kind(x) in ('object', 'dict'):
+        x = julia.items(x)
+    if kind(dims) != 'ellipsis':
+        x = julia.array(x)
+        return julia.reduce_dims(x, dims, name, result_dtype(julia.dtype(x))) if kind(x) == 'tensor' else unknown()
+    if common.is_list(x):
+        sample = julia.element(x)
+        if fold is not None and is_known(x) and 0 < len(x) <= 16:
+            return Base.foldl(fold, x)
+        if julia.is_array(sample):
+            return julia.same_shaped(julia.array(sample), '') if name in ('sum', 'mean') else unknown()
+        return julia.scalar(result_dtype(julia.dtype(sample))) if julia.is_number(sample) else unknown()
+    if kind(x) != 'tensor':
+        return unknown()
+    if julia.has_rank(x):
+        reduce(x, list(range(rank(x))), False, name)
+    return julia.scalar(result_dtype(julia.dtype(x)))
+
+julia.summed:
+  call: (dtype)
+  body: "'int64' if dtype == 'bool' or dtype in ('int8', 'int16', 'int32') else 'uint64' if 'uint' in dtype else dtype"
+
+Base.sum:
+  call: (*args, dims=..., init=None)
+  body: |
+    result = julia.reduction('sum', args, dims, julia.summed, julia.add)
+    return result if kind(init) == 'none' or not julia.is_number(result) else julia.add(result, init)
+
+Base.prod:
+  call: (*args, dims=...)
+  body: julia.reduction('prod', args, dims, julia.summed, julia.multiply)
+
+Base.$NAMEimum:
+  each: [max, min]
+  call: (*args, dims=...)
+  body: julia.reduction('$NAME', args, dims, Base.identity, Base.$NAME)
+
+Statistics.mean:
+  also: [Statistics.median]
+  call: (*args, dims=...)
+  body: julia.reduction('mean', args, dims, julia.floated, None)
+
+Statistics.$NAME:
+  each: [std, var]
+  call: (x, *, dims=..., corrected=True, mean=None)
+  body: julia.reduction('mean', [x], dims, julia.floated, None)
+
+Base.count:
+  call: (*args, dims=...)
+  body: |
+    result = julia.reduction('sum', args, dims, lambda dtype: 'int64', None)
+    return any_int(0) if kind(dims) == 'ellipsis' else result
+
+Base.$NAME:
+  each: [any, all]
+  call: (*args, dims=...)
+  body: |
+    if kind(dims) == 'ellipsis' and common.is_list(args[-1]) and is_known(args[-1]):
+        return $NAME([args[0](value) if len(args) == 2 else value for value in args[-1]])
+    result = julia.reduction('max', args, dims, lambda dtype: 'bool', None)
+    return bool(unknown()) if kind(dims) == 'ellipsis' else result
+
+Base.extrema:
+  call: (x)
+  body: (Base.minimum(x), Base.maximum(x))
+
+# Of anything but a vector, these give Cartesian indices.
+Base.arg$NAME:
+  each: [max, min]
+  call: (x, *, dims=...)
+  body: |
+    if not julia.is_array(x):
+        return unknown()
+    x = julia.array(x)
+    is_vector = surely(rank(x) == 1)
+    if kind(dims) != 'ellipsis':
+        return julia.reduce_dims(x, dims, '$NAME', 'int64' if is_vector else '')
+    return any_int(1, size(x, 0)) if is_vector else opaque()
+
+Base.find$NAME:
+  each: [max, min]
+  call: (x, *, dims=...)
+  body: (Base.$NAMEimum(x, dims=dims), Base.arg$NAME(x, dims=dims))
+
+Base.cum$NAME:
+  each: [sum, prod]
+  call: (x, *, dims=None)
+  body: |
+    if not julia.is_array(x):
+        return unknown()
+    x = julia.array(x)
+    if kind(dims) == 'none':
+        expect_rank(x, 1, says='needs dims= for {0}')
+    return julia.same_shaped(x, julia.summed(julia.dtype(x)))
+
+Base.findall:
+  call: (*args)
+  body: julia.new([any_int(0)], 'int64' if julia.is_array(args[-1]) and surely(Base.ndims(args[-1]) == 1) else '')
+
+Base.find$NAME:
+  each: [first, last]
+  call: (*args)
+  body: opaque()
+
+Base.unique:
+  call: (x)
+  body: |
+    if common.is_list(x):
+        return list(stream(any_int(1, len(x)), lambda i: any_item(x)))
+    return fresh([any_int(1)], like=x) if kind(x) == 'tensor' else unknown()
+
+Base.map:
+  call: (function, *sources)
+  body: |
+    if not is_known(sources) or not sources:
+        return unknown()
+    first = sources[0]
+    if all(kind(source) == 'tensor' for source in sources) and len(sources) == 1:
+        return Base.broadcast(function, first)
+    if len(sources) == 1:
+        results = [function(value) for value in julia.items(first)]
+    else:
+        results = [function(*values) for values in zip(*[julia.items(source) for source in sources])]
+    if any(kind(source) == 'unknown' or julia.is_number(source) or (kind(source) == 'tensor' and possibly(rank(source) != 1)) for source in sources):
+        return unknown()
+    if julia.is_a(first, julia.Record):
+        return julia.record(julia.names(first), results)
+    return tuple(results) if all(kind(source) == 'tuple' for source in sources) else results
+
+Base.foreach:
+  call: (function, *sources)
+  body: |
+    for values in zip(*[julia.items(source) for source in sources]):
+        function(*values)
+
+Base.filter:
+  call: (function, source)
+  body: |
+    if kind(source) == 'tensor':
+        return fresh([any_int(0)], like=source)
+    if not common.is_list(source):
+        return unknown()
+    return make('tuple' if kind(source) == 'tuple' else 'list', [value for value in source if function(value)])
+
+Base.foldl:
+  call: (function, source, **options)
+  body: |
+    items = julia.items(source)
+    if 'init' in options:
+        result = options['init']
+    else:
+        items = make('stream', items)
+        result, items = item(items, 0), item(items, slice(1, None))
+    for value in items:
+        result = function(result, value)
+    return result
+
+Base.foldr:
+  call: (function, source, **options)
+  body: "Base.foldl(lambda a, b: function(b, a), list(reversed(julia.items(source))), **options)"
+
+Base.reduce:
+  call: (function, source, **options)
+  body: |
+    if 'dims' in options:
+        return julia.reduce_dims(source, options['dims'], 'sum', '') if kind(source) == 'tensor' else unknown()
+    joins = surely(function is Base.vcat) or surely(function is Base.hcat)
+    if joins and 'init' not in options:
+        items = julia.items(source)
+        if kind(source) == 'tensor' or not common.is_list(items) or (kind(source) != 'list' and possibly(len(items) == 1)):
+            return unknown()
+        return julia.cat_all(items, 1 if function is Base.vcat else 2)
+    return Base.foldl(function, source, **options)
+
+Base.mapreduce:
+  also: [Base.mapfoldl]
+  call: (function, operation, *sources, **options)
+  body: |
+    mapped = Base.map(function, *sources)
+    return Base.reduce(operation, make('stream', mapped) if kind(mapped) == 'list' else mapped, **options)
+
+Base.mapslices:
+  call: (function, x, *, dims)
+  body: |
+    axes = julia.axes_from(dims)
+    if kind(x) != 'tensor' or axes is None or not julia.has_rank(x) or not all(axis < rank(x) for axis in axes):
+        return unknown()
+    result = julia.array(function(fresh([size(x, axis) for axis in range(rank(x)) if axis in axes], like=x)))
+    if kind(result) != 'tensor' or not julia.has_rank(result):
+        return unknown()
+    order = sorted(axes)
+    return julia.new([julia.extent(result, order.index(axis)) if axis in axes else size(x, axis) for axis in range(rank(x))], julia.dtype(result))
+
+Base.ntuple:
+  call: (function, count)
+  body: tuple([function(i + 1) for i in range(julia.unboxed(count))])
