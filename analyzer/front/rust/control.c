@@ -154,6 +154,10 @@ static const Ir *lower_match(Lowering *lowering, const Syntax *node) {
 static const Ir *lower_loop_parts(Lowering *lowering, const Syntax *node) {
     if (SYNTAX_IS(node, "for_expression")) {
         const Ir *iterable = LOWER_FIELD(lowering, node, "value"), *item = ir_temporary(lowering, node);
+        if (is_special(iterable, RUST_BORROW_MUT))
+            iterable =
+                rust_call_of(lowering, node, NULL,
+                             ir_named(SPECIAL(lowering, RUST_METHOD, node, iterable), NAME("iter_mut")), (IrList){0});
         const Ir *bind =
             SPECIAL(lowering, RUST_MATCH, node, open_pattern(lowering, SYNTAX_FIELD(node, "pattern")), item);
         return IR(lowering, IR_FOR, node, item, iterable,

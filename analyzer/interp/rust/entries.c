@@ -47,10 +47,14 @@ static bool is_forward_of(const Item *function, Name type) {
            !strncmp(function->node->name, "forward", strlen("forward"));
 }
 
-// Which parameter of the constructor has the type that `preset` makes from nothing, as `Config::small()` does. Or -1.
+// Which parameter of the constructor has the type that `preset` makes from no more than flags, as `Config::small()`
+// does. Or -1.
 static int parameter_for(const Item *constructor, const Item *preset) {
     const Ir *parameters = item_part(constructor, ITEM_PARAMETERS);
-    Name type = preset->owner && !item_part(preset, ITEM_PARAMETERS)->count ? built_by(preset) : NULL;
+    const Ir *options = item_part(preset, ITEM_PARAMETERS);
+    Name type = preset->owner ? built_by(preset) : NULL;
+    for (int i = 0; i < options->count; i++)
+        if (last_name(options->children[i]) != NAME("bool")) return -1;
     for (int i = 0; type && preset->space == constructor->space && i < parameters->count; i++) {
         const Ir *parameter = parameters->children[i];
         bool is_self = last_name(parameter) == NAME("Self") && constructor->owner;
@@ -90,6 +94,7 @@ static void run_entry(Interp *interp, void *context) {
     interp->runs_alone = !is_start(entry->function);
     Arguments arguments = arguments_for(interp, entry);
     Value result = rust_call(interp, (Meaning){entry->function}, &arguments);
+    if (!entry->forward && interp->runs_alone) call_rule(interp, NAME("rust.exercise"), ARGUMENTS(result));
     if (!entry->forward || result.kind != VALUE_OBJECT || interp->flow != FLOW_NORMAL) return;
     Meaning forward = rust_method(interp, &result, entry->forward->node->name);
     if (forward.item == entry->forward) rust_call(interp, forward, ARGUMENTS(result));
@@ -102,6 +107,7 @@ static void prepare(Interp *interp, void *context) {
 
 static void run_with_forward(Interp *interp, Module *module, ItemList functions, Entry entry) {
     Name built = built_by(entry.function);
+    if (entry.preset) interp_enter(interp, module, false, run_entry, &entry);
     for (int i = 0; built && i < functions.count; i++) {
         entry.forward = functions.items[i];
         if (is_forward_of(entry.forward, built)) interp_enter(interp, module, false, run_entry, &entry);

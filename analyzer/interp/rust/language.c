@@ -225,7 +225,17 @@ static Value subscript(Interp *interp, Value object, Value index) {
     if (is_sequence(object) && index.kind == VALUE_OBJECT)
         return call_rule(interp, NAME("rust.part"), ARGUMENTS(object, index));
     if (object.kind == VALUE_STRING) return value_string(NULL);
-    return object.kind == VALUE_CHOICE ? unknown_new(interp, FLAG_ABOUT_TENSOR) : python_index(interp, object, index);
+    if (object.kind == VALUE_CHOICE) return unknown_new(interp, FLAG_ABOUT_TENSOR);
+    const char *consequence = interp->consequence;
+    interp->consequence = rust_consequence(interp, object);
+    Value element = python_index(interp, object, index);
+    interp->consequence = consequence;
+    // One struct that stands for many must not take on what is done to one of them.
+    if (object.kind != VALUE_LIST || element.kind != VALUE_OBJECT || !items_of(object)->length ||
+        items_of(object)->offset)
+        return element;
+    call_rule(interp, NAME("rust.blot"), ARGUMENTS(object, value_size(items_of(object)->length)));
+    return rust_clone(interp, element);
 }
 
 static void set_subscript(Interp *interp, Value object, Value index, Value value) {

@@ -106,6 +106,8 @@ static INTRINSIC(in_package) {
                              : NULL);
 }
 
+static INTRINSIC(is_exact) { return value_bool(is_sequence(ARGUMENT(0)) && !items_of(ARGUMENT(0))->length); }
+
 static INTRINSIC(type_named) {
     Ir *path = arena_alloc(interp->arena, sizeof(Ir) + sizeof(Ir *));
     *path = (Ir){IR_SPECIAL, .variant = RUST_PATH, .count = 1, .name = text_from(interp, ARGUMENT(0))};
@@ -146,6 +148,7 @@ void rust_add_natives(Interp *interp) {
         {"members", 1, native_members},
         {"version", 1, native_version},
         {"in_package", 1, native_in_package},
+        {"is_exact", 1, native_is_exact},
         {"type_named", 1, native_type_named},
         {"consequence", 1, native_consequence},
         {"is_unwrapped", 0, native_is_unwrapped},

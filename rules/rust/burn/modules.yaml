@@ -191,8 +191,10 @@ burn.LayerNorm:
         self._width = d_model
     def forward(self, x):
         # Its weight broadcasts, so either size may be 1.
-        if is_known(self._width) and not surely(self._width == 1) and not surely(size(x, -1) == 1):
-            return combine(x, burn._weight(self._width), 'mul', says='is made for another width: {0} meets {1}')
+        if surely(size(x, -1) == 1):
+            return common.with_size(x, -1, any_int(1))
+        if not surely(self._width == 1):
+            expect_axis(x, -1, self._width, says='takes {expected} features, but its input has {actual}')
         return elementwise(x, 'abs')
 
 # ---- Windows

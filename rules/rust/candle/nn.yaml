@@ -63,7 +63,7 @@ candle_nn.Linear:
   extends: candle_nn._Weighted
   class: |
     def forward(self, x):
-        weight = self._weight
+        x, weight = candle._as_tensor(x), self._weight
         if not possibly(rank(weight) == 2):
             return fresh(unknown(), like=x)
         expect_rank(candle_nn._takes(x, weight), 2, 4)
@@ -236,6 +236,8 @@ candle_nn.Sequential:
     def add(self, layer):
         return candle_nn.Sequential(self._layers + [layer])
     add_fn = add
+    def _exercise(self):
+        self.forward(fresh(unknown()))
     def len(self):
         return len(self._layers)
     def forward(self, x):

@@ -115,7 +115,7 @@ candle.Tensor:
   also: [candle.Var]
   class: |
     _tells = ('reshape', 'dims2', 'dims3', 'dims4', 'to_dtype', 'contiguous', 'narrow', 'unsqueeze', 'broadcast_add',
-              'broadcast_mul', 'broadcast_as', 'flatten_from', 'flatten_all', 'matmul', 'i', 'to_vec1', 'to_scalar', 'sum_all')
+              'broadcast_mul', 'broadcast_as', 'flatten_from', 'flatten_all', 'matmul', 'i', 'to_vec1', 'to_scalar', 'sum_all', 'apply', 'apply_t')
     def _made_up(type):
         return fresh(unknown())
 

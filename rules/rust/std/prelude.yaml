@@ -91,6 +91,15 @@ rust.by_receiver:
   call: (name)
   body: "lambda receiver, *arguments: rust.method(receiver, name, *arguments)"
 
+# A function that is checked by itself may build a model out of a closure or a library's container.
+rust.exercise:
+  call: (model)
+  body: |
+    if kind(model) == 'function':
+        model(*unknown())
+    elif kind(model) == 'object' and defines(model, '_exercise'):
+        model._exercise()
+
 rust.field:
   call: (owner, name)
   body: getattr(owner, name) if defines(owner, name) and kind(getattr(owner, name)) != 'function' else unknown()

@@ -72,8 +72,13 @@ rust.Vec:
     def to_vec(self):
         return rust.copy(make('list', self))
     def iter_mut(self):
-        rust.scramble(self)
-        return make('stream', self)
+        sample, count = rust.sample(self), len(self)
+        if kind(sample) in ('object', 'list', 'tensor') and rust.is_exact(self):
+            return make('stream', self)
+        # The elements change unseen: they are plain values, or one stands for all of them.
+        before = make('stream', self)
+        rust.blot(self, count)
+        return stream(count, lambda i: rust.copy(item(before, i)))
     par_iter_mut = iter_mut
     def fill(self, *ignored):
         rust.blot(self, len(self))
@@ -142,14 +147,6 @@ rust.blot:
     name = rust.number_type(rust.sample(values))
     become(values, rust.each(count, lambda: rust.cast(unknown(), name)))
 
-# Elements that are not changed where they lie may be replaced through a reference, unseen.
-rust.scramble:
-  call: (values)
-  body: |
-    sample = rust.sample(values)
-    if kind(sample) not in ('object', 'list', 'tensor') or not is_known(values):
-        rust.blot(values, len(values))
-
 # What `into_iter` gives. An Unknown may be empty.
 rust.items:
   call: (values)
@@ -168,7 +165,7 @@ rust.Iterator:
   class: |
     def copied(self, *ignored):
         return self
-    cloned = by_ref = peekable = fuse = progress = copied
+    cloned = iter_mut = by_ref = peekable = fuse = progress = copied
     def count(self):
         return rust.Sequence.len(self)
     def collect(self):
