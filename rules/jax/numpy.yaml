@@ -1,0 +1,213 @@
+# jax.numpy, by way of NumPy's rules.
+
+jax.numpy.$NAME:
+  each: [newaxis, pi, e, inf, nan, dtype, finfo, iinfo, shape, ndim, size]
+  value: numpy.$NAME
+
+jax._Scalar:
+  class: |
+    def __new__(cls, value=0):
+        return jax.numpy.array(value, cls._dtype_name)
+
+jax.numpy.$NAME:
+  each: [bfloat16, float16, float32, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64,
+         complex128, bool]
+  also: [jax.dtypes.$NAME]
+  extends: jax._Scalar
+  class: |
+    _dtype_name = '$NAME'
+
+jax.numpy.bool_: {value: jax.numpy.bool}
+jax.numpy.int_: {value: jax.numpy.int64}
+jax.numpy.float_: {value: jax.numpy.float64, also: [jax.numpy.double]}
+
+# NumPy's function on JAX's arrays. Functions of plain numbers give plain numbers, which are weakly typed too.
+jax._lifted:
+  call: (function, args, kwargs)
+  body: |
+    if not is_known(args) or not is_known(kwargs):
+        return unknown()
+    kwargs.pop('precision', None)
+    kwargs.pop('device', None)
+    kwargs.pop('out_sharding', None)
+    preferred = kwargs.pop('preferred_element_type', None)
+    args = [jax._converted(x) for x in args]
+    result = function(*args, **kwargs)
+    if kind(result) != 'tensor':
+        return jax._converted(result)
+    if preferred is not None:
+        return common.cast(result, jax._dtype(preferred), kind=jax.Array)
+    return jax._array(result)
+
+jax.numpy.$NAME:
+  each: [zeros, ones, empty, eye, identity, tri, arange, linspace, logspace, geomspace, meshgrid, indices, zeros_like,
+         ones_like, empty_like, full_like, copy, sum, prod, nansum, nanprod, mean, nanmean, std, var, nanstd, nanvar,
+         median, nanmedian, max, min, amax, amin, nanmax, nanmin, ptp, argmax, argmin, any, all, count_nonzero, cumsum,
+         cumprod, sort, argsort, matmul, dot, tensordot, inner, vdot, outer, einsum, reshape, ravel, transpose,
+         permute_dims, swapaxes, matrix_transpose, moveaxis, rollaxis, expand_dims, squeeze, atleast_1d, atleast_2d,
+         atleast_3d, broadcast_to, broadcast_arrays, concatenate, concat, stack, vstack, hstack, dstack, column_stack,
+         append, split, array_split, hsplit, vsplit, dsplit, tile, repeat, flip, fliplr, flipud, roll, rot90, pad, exp,
+         exp2, expm1, log, log2, log10, log1p, sqrt, cbrt, sin, cos, tan, arcsin, arccos, arctan, sinh, cosh, tanh,
+         arcsinh, arccosh, arctanh, asin, acos, atan, deg2rad, rad2deg, radians, degrees, rint, fabs, floor, ceil,
+         trunc, round, around, square, sign, reciprocal, conj, conjugate, nan_to_num, abs, absolute, real, imag, angle,
+         sinc, negative, invert, isnan, isinf, isfinite, logical_not, allclose, nonzero, flatnonzero, tril, triu, diag,
+         diagonal, trace, diff, cross, kron, cov, corrcoef, convolve, interp, searchsorted, digitize, quantile,
+         percentile, average, polyval, trapezoid, isin, insert, delete, unravel_index, triu_indices, tril_indices]
+  call: (*args, **kwargs)
+  body: jax._lifted(numpy.$NAME, args, kwargs)
+
+jax.numpy.linalg.$NAME:
+  each: [norm, inv, pinv, det, slogdet, solve, cholesky, eig, eigh, eigvals, eigvalsh, svd, qr, matrix_power, lstsq]
+  call: (*args, **kwargs)
+  body: jax._lifted(numpy.linalg.$NAME, args, kwargs)
+
+jax.numpy.fft.$NAME:
+  each: [fft, ifft, rfft, irfft, fft2, ifft2, rfft2, irfft2, fftn, ifftn, fftshift, ifftshift, fftfreq, rfftfreq]
+  call: (*args, **kwargs)
+  body: |
+    result = jax._lifted(numpy.fft.$NAME, args, kwargs)
+    return result if surely(not jax.config.jax_enable_x64) else common.cast(result, unknown())
+
+jax.numpy.$NAME:
+  each: [add, subtract, multiply, divide, true_divide, floor_divide, mod, remainder, fmod, power, pow, maximum, minimum,
+         fmax, fmin, arctan2, atan2, hypot, logaddexp, copysign, equal, not_equal, less, less_equal, greater,
+         greater_equal, logical_and, logical_or, logical_xor, isclose, bitwise_and, bitwise_or, bitwise_xor,
+         left_shift, right_shift]
+  call: (x1, x2, **_)
+  body: jax._typed_by(jax._lifted(numpy.$NAME, (x1, x2), {}), [x1, x2])
+  examples:
+    - jnp.$NAME(np.ones((2, 1), 'int64'), jnp.ones(3, 'int32'))
+    - jnp.$NAME(jnp.arange(2), jnp.arange(3))
+
+jax.numpy.array:
+  also: [jax.numpy.asarray, jax.numpy.astype]
+  call: (object, dtype=None, copy=True, order='K', ndmin=0, device=None)
+  body: |
+    x = jax._array(object)
+    x = x if dtype is None else common.cast(x, jax._dtype(dtype), kind=jax.Array)
+    return x if surely(ndmin == 0) else numpy._with_rank(x, ndmin)
+  examples:
+    - jnp.array([[1, 2], [3, 4.0]])
+    - jnp.array([[1, 2], [3]])
+    - jnp.asarray(np.ones((2, 3)))
+    - jnp.array(1.0) * jnp.ones(3, 'float32')
+    - jnp.int32(3)
+    - jnp.zeros((2, 3), jnp.float64)
+    - jnp.concatenate([np.ones((2, 3)), jnp.ones((1, 3), 'int32')])
+    - jnp.concatenate([jnp.ones((2, 3)), jnp.ones((1, 4))])
+    - jnp.dot(jnp.ones((2, 3), 'bfloat16'), jnp.ones(3, 'bfloat16'), preferred_element_type=jnp.float32)
+    - jnp.einsum('ij,kj->ik', jnp.ones((2, 3)), jnp.ones((4, 3), 'bfloat16'))
+    - jnp.exp(jnp.ones(3, 'uint8'))
+    - jnp.linspace(0, 1, 7)
+    - jnp.split(jnp.ones((2, 5)), 2, axis=1)[0]
+
+jax.numpy.full:
+  call: (shape, fill_value, dtype=None, device=None)
+  body: |
+    x = jax._array(numpy.full(shape, jax._array(fill_value), dtype))
+    return jax._typed_by(x, [fill_value]) if dtype is None else x
+  examples:
+    - jnp.full((2, 3), 1)
+    - jnp.full((2, 3), jnp.ones(2))
+
+jax.numpy.where:
+  call: (condition, x=None, y=None, size=None, fill_value=None)
+  body: |
+    if kind(x) == 'none':
+        return jax.numpy.nonzero(condition) if size is None else unknown()
+    either = jax._combine(x, y, 'max')
+    return combine(either, jax._array(condition), 'max',
+                   says='cannot broadcast its values {0} with its condition {1}: {actual} meets {expected}')
+  examples:
+    - jnp.where(jnp.ones((2, 1)) > 0, jnp.ones(3, 'bfloat16'), -1e9)
+    - jnp.where(jnp.ones(2) > 0, 1, 0)
+    - jnp.where(jnp.ones(2) > 0, jnp.ones(3), 0)
+
+jax.numpy.clip:
+  also: [jax.Array.clip]
+  call: (arr, min=None, max=None, a_min=None, a_max=None)
+  body: |
+    for bound in min, max, a_min, a_max:
+        arr = arr if kind(bound) == 'none' else jax._combine(arr, bound, 'max')
+    return arr
+  examples:
+    - jnp.clip(jnp.arange(3), 0, 0.5)
+
+jax.numpy.take:
+  call: (a, indices, axis=None, out=None, mode=None, **_)
+  body: numpy.take(jax._array(a), jax._unbounded(jax._array(indices)), axis)
+  examples:
+    - jnp.take(jnp.ones((2, 3)), jnp.arange(5), axis=1)
+
+jax.numpy.take_along_axis:
+  call: (arr, indices, axis=-1, mode=None, fill_value=None)
+  body: numpy.take_along_axis(jax._array(arr), jax._unbounded(jax._array(indices)), axis)
+  examples:
+    - jnp.take_along_axis(jnp.ones((2, 3)), jnp.ones((2, 1), int), axis=1)
+    - jnp.take_along_axis(jnp.ones((2, 3)), jnp.ones(2, int), axis=1)
+
+jax.numpy.bincount:
+  call: (x, weights=None, minlength=0, length=None)
+  body: fresh([any_int() if length is None else length], like=jax._array(x), dtype=unknown())
+  examples:
+    - jnp.bincount(jnp.arange(3), length=7)
+
+jax.numpy.$NAME:
+  each: [r_, c_, s_, mgrid]
+  class: |
+    def __class_getitem__(cls, index):
+        return jax._converted(numpy.$NAME[index])
+
+# A function of real numbers, for which integers become floats.
+jax._real:
+  call: (x, function='abs')
+  body: |
+    x = jax._array(x)
+    return elementwise(x, function, dtype=numpy._inexact(x, dtype_of(x)))
+
+jax.scipy.special.$NAME:
+  each: [expit, logit, erf, erfc, erfinv, gammaln, digamma, ndtr, ndtri, log_ndtr, entr]
+  call: (x)
+  body: jax._real(x)
+
+jax.scipy.special.$NAME:
+  each: [logsumexp, softmax, log_softmax]
+  value: jax.nn.$NAME
+
+jax.scipy.stats.norm.$NAME:
+  each: [logpdf, pdf, cdf, logcdf]
+  call: (x, loc=0, scale=1)
+  body: jax._real(jax._combine(jax._combine(x, loc, 'sub'), scale, 'div'))
+
+jax.scipy.linalg.$NAME:
+  each: [solve, solve_triangular]
+  call: (a, b, *options, **_)
+  body: jax.numpy.linalg.solve(a, b) if surely(rank(a) == 2) and surely(rank(b) <= 2) else unknown()
+
+jax.scipy.linalg.$NAME:
+  each: [cholesky, inv, expm]
+  call: (a, *options, **_)
+  body: jax.numpy.linalg.inv(a)
+
+jax.ops.segment_$NAME:
+  each: [sum, max, min]
+  call: (data, segment_ids, num_segments=None, **_)
+  body: |
+    x, ids = jax._array(data), jax._array(segment_ids)
+    if not surely(rank(ids) == 1):
+        return unknown()
+    if surely(size(x, 0) != 1):
+        match_axes(ids, 0, x, 0, says='has {actual} segment ids for {expected} rows')
+    return common.with_size(x, 0, any_int() if num_segments is None else num_segments)
+  examples:
+    - jax.ops.segment_$NAME(jnp.ones((5, 2)), jnp.arange(5), 7)
+    - jax.ops.segment_$NAME(jnp.ones((5, 2)), jnp.arange(4), 7)
+
+jax.image.resize:
+  call: (image, shape, method, antialias=True, precision=None)
+  body: |
+    x = expect_rank(jax._array(image), len(shape), says='is given {expected} sizes for an image {0}')
+    return fresh(shape, like=x, dtype=dtype_of(x) if surely(dtype_of(x) == 'float32') else unknown())
+  examples:
+    - jax.image.resize(jnp.ones((2, 4, 4, 3)), (2, 8, 8, 3), 'nearest')
+    - jax.image.resize(jnp.ones((2, 4, 4, 3)), (8, 8), 'nearest')

@@ -1,0 +1,215 @@
+# Transformations of functions. Each calls the user's function once, as tracing does.
+
+jax.jit:
+  also: [jax.experimental.pjit.pjit]
+  call: (fun=None, *args, static_argnums=None, static_argnames=None, **_)
+  body: |
+    if kind(fun) == 'none':
+        return jax.jit
+    def compiled(*args, **kwargs):
+        return jax._converted(fun(*jax._converted(args), **jax._converted(kwargs)))
+    return compiled
+  examples:
+    - "jax.jit(lambda x: x + 1)(np.ones((2, 3)))"
+
+jax.checkpoint:
+  also: [jax.remat, jax.named_call, jax.ad_checkpoint.checkpoint]
+  call: (fun=None, **_)
+  body: python.identity if kind(fun) == 'none' else fun
+
+jax.$NAME:
+  each: [named_scope, default_device, default_matmul_precision, disable_jit, checking_leaks, ensure_compile_time_eval]
+  value: python.Context
+
+jax.custom_vjp:
+  also: [jax.custom_jvp]
+  class: |
+    def __init__(self, fun, nondiff_argnums=(), **_):
+        self.fun = fun
+    def __call__(self, *args, **kwargs):
+        return self.fun(*args, **kwargs)
+    def defvjp(self, *rules, **_):
+        return rules[0]
+    defjvp = defjvps = defvjp
+
+jax.eval_shape:
+  call: (fun, *args, **kwargs)
+  body: jax._map_arrays(jax._array, jax.jit(fun)(*args, **kwargs))
+
+jax._tangent:
+  call: (tree)
+  body: |
+    def like(x):
+        x = jax._array(x)
+        return elementwise(x, 'abs', dtype=None if surely('float' in dtype_of(x)) else unknown())
+    return jax._map_arrays(like, tree)
+
+jax._for_argnums:
+  call: (function, args, argnums)
+  body: tuple([function(args[i]) for i in argnums]) if common.is_list(argnums) else function(args[argnums])
+
+jax._expect_differentiable:
+  call: (tree)
+  body: |
+    says = 'differentiates with respect to real or complex values, but gets {actual}; cast them, or pass allow_int=True'
+    jax._map(lambda x: expect_dtype(x, ['float', 'complex'], says=says) if kind(x) == 'tensor' else x, tree)
+
+jax._expect_scalar_loss:
+  call: (value)
+  body: |
+    if kind(value) == 'tensor':
+        expect_rank(value, 0, says='needs a function with a scalar output for its gradient, but the output is {0}')
+        expect_dtype(value, ['float', 'complex'], says='needs a real output for its gradient, but the output is {actual}')
+    elif kind(value) == 'tuple' and is_known(value):
+        require(len(value), 1, says='needs a scalar output for its gradient, but gets {actual} values; is has_aux=True missing?')
+
+jax.value_and_grad:
+  call: (fun, argnums=0, has_aux=False, holomorphic=False, allow_int=False, reduce_axes=())
+  body: |
+    def differentiated(*args, **kwargs):
+        args = jax._converted(args)
+        if not allow_int:
+            jax._for_argnums(jax._expect_differentiable, args, argnums)
+        result = fun(*args, **kwargs)
+        jax._expect_scalar_loss(result[0] if has_aux else result)
+        return result, jax._for_argnums(jax._tangent, args, argnums)
+    return differentiated
+  examples:
+    - "jax.value_and_grad(lambda a, b: (a * b).sum(), argnums=(0, 1))(jnp.ones(3), jnp.ones((2, 1)))[1][1]"
+
+jax._without_value:
+  call: (differentiated, has_aux)
+  body: |
+    def gradient(*args, **kwargs):
+        result, gradients = differentiated(*args, **kwargs)
+        return (gradients, result[1]) if has_aux else gradients
+    return gradient
+
+jax.grad:
+  call: (fun, argnums=0, has_aux=False, holomorphic=False, allow_int=False, reduce_axes=())
+  body: jax._without_value(jax.value_and_grad(fun, argnums, has_aux, holomorphic, allow_int), has_aux)
+  examples:
+    - "jax.grad(lambda x: x.sum())(np.ones((2, 3)))"
+    - "jax.grad(lambda x: x * 2)(jnp.ones(1))"
+    - "jax.grad(lambda x: x.sum() * 1.0)(jnp.arange(3))"
+    - "jax.grad(lambda x: (x > 0).sum())(jnp.ones(3))"
+    - "jax.grad(lambda x: (x.sum(), x))(jnp.ones(3))"
+    - "jax.grad(lambda x: (x.sum(), x[1:]), has_aux=True)(jnp.ones(3))[1]"
+
+jax.jacrev:
+  also: [jax.jacfwd, jax.jacobian]
+  call: (fun, argnums=0, has_aux=False, holomorphic=False, allow_int=False)
+  body: |
+    def block(y, x):
+        y, x = jax._array(y), jax._array(x)
+        sizes = [*shape(y), *shape(x)] if is_known(rank(y)) and is_known(rank(x)) else unknown()
+        return fresh(sizes, like=y, dtype=dtype_of(x) if surely(dtype_of(x) == dtype_of(y)) else unknown())
+    def jacobian(*args, **kwargs):
+        args = jax._converted(args)
+        result = fun(*args, **kwargs)
+        inputs = jax._for_argnums(python.identity, args, argnums)
+        blocks = jax._map_arrays(lambda y: jax._map_arrays(lambda x: block(y, x), inputs), result[0] if has_aux else result)
+        return (blocks, result[1]) if has_aux else blocks
+    return jacobian
+  examples:
+    - "jax.jacrev(lambda x: jnp.ones((2, 3)) @ x)(jnp.ones(3))"
+
+jax.hessian:
+  call: (fun, argnums=0, has_aux=False, holomorphic=False)
+  body: jax.jacfwd(jax.jacrev(fun, argnums, has_aux), argnums, has_aux)
+  examples:
+    - "jax.hessian(lambda x: (x ** 2).sum())(jnp.ones(3))"
+
+jax._expect_shapes:
+  call: (tree, model, says)
+  body: "jax._map_arrays(lambda x, y: same_shape(x, y, says=says) if not jax._is_node(y) else x, tree, [model])"
+
+jax.jvp:
+  call: (fun, primals, tangents, has_aux=False)
+  body: |
+    jax._expect_shapes(tangents, primals, 'has a tangent {0} for a primal {1}')
+    result = fun(*jax._converted(primals))
+    return (result[0], jax._tangent(result[0]), result[1]) if has_aux else (result, jax._tangent(result))
+  examples:
+    - jax.jvp(jnp.sum, (jnp.ones(3),), (jnp.ones(3),))[1]
+    - jax.jvp(jnp.sum, (jnp.ones(3),), (jnp.ones(2),))[1]
+
+jax.vjp:
+  call: (fun, *primals, has_aux=False)
+  body: |
+    result = fun(*jax._converted(primals))
+    output = result[0] if has_aux else result
+    def pullback(cotangent):
+        jax._expect_shapes(cotangent, output, 'gets a cotangent {0} for an output {1}')
+        return jax._tangent(primals)
+    return (output, pullback, result[1]) if has_aux else (output, pullback)
+  examples:
+    - "jax.vjp(lambda x: x.sum(0), jnp.ones((2, 3)))[1](jnp.ones(3))[0]"
+    - "jax.vjp(lambda x: x.sum(0), jnp.ones((2, 3)))[1](jnp.ones(2))[0]"
+
+# `function(leaf, axis)` over a tree, of which `axes` is a prefix. Where the axis is None, the part stays as it is.
+jax._map_axes:
+  call: (function, tree, axes)
+  body: |
+    if kind(axes) == 'none':
+        return tree
+    if kind(axes) == 'int':
+        return jax._map_arrays(lambda x: function(x, axes), tree)
+    if kind(axes) == 'unknown' or kind(tree) == 'unknown':
+        return unknown()
+    return jax._map(lambda part, axis: jax._map_axes(function, part, axis), tree, [axes], lambda node: node is not tree)
+
+# The arrays that one call maps or scans over, which must agree on the size of that axis.
+jax._Batch:
+  class: |
+    def __init__(self, verb, count=None):
+        self.verb, self.count, self.first = verb, count, None
+    def one(self, x, axis):
+        if kind(x) == 'int' or kind(x) == 'float':
+            return unknown()
+        x = jax._array(x)
+        if not is_known(axis):
+            return fresh(unknown(), like=x)
+        expect_rank(x, axis + 1 if axis >= 0 else -axis, None, says=f'{self.verb} axis {axis} of an array that is ' + '{0}')
+        if self.first is not None:
+            match_axes(x, axis, *self.first, says=self.verb + ' axes of different sizes: {expected} in {1}, and {actual} in {0}')
+        elif self.count is not None:
+            expect_axis(x, axis, self.count, says='is told to take {expected} steps, but gets {actual} in {0}')
+        if self.first is None or not is_known(self.count):
+            self.first, self.count = (x, axis), size(x, axis)
+        return select(x, axis, 0) if possibly(size(x, axis) > 0) else reduce(x, [axis], False, 'sum')
+    def all(self, x, axis):
+        if self.count is None:
+            self.count = any_int()
+        return tile(unsqueeze(jax._unbounded(jax._array(x)), axis), axis, self.count)
+
+jax.vmap:
+  call: (fun, in_axes=0, out_axes=0, axis_name=None, axis_size=None, spmd_axis_name=None)
+  body: |
+    def mapped(*args, **kwargs):
+        if not is_known(args) or not is_known(kwargs):
+            return unknown()
+        if common.is_list(in_axes):
+            require(len(args), len(in_axes), says='has {expected} entries in `in_axes`, but is called with {actual} positional arguments')
+        batch = jax._Batch('maps over', axis_size)
+        axes = in_axes if common.is_list(in_axes) else [in_axes] * len(args)
+        args = [jax._map_axes(batch.one, args[i], axes[i]) for i in range(len(args))]
+        result = fun(*args, **{name: jax._map_axes(batch.one, kwargs[name], 0) for name in kwargs})
+        return jax._map_axes(batch.all, result, out_axes)
+    return mapped
+  examples:
+    - jax.vmap(jnp.dot, in_axes=(None, 1), out_axes=1)(jnp.ones((2, 3)), jnp.ones((3, 5)))
+    - jax.vmap(jnp.add)(jnp.ones((2, 3)), jnp.ones((4, 3)))
+    - jax.vmap(jnp.add)(jnp.ones((2, 3)), jnp.ones(()))
+    - jax.vmap(jnp.add, in_axes=(0,))(jnp.ones((2, 3)), jnp.ones((2, 3)))
+    - "jax.vmap(lambda p: p['a'] + p['b'], in_axes=({'a': 0, 'b': None},))({'a': jnp.ones(2), 'b': jnp.ones(3)})"
+    - "jax.vmap(lambda x: 1.0)(jnp.ones((4, 3)))"
+
+jax.pmap:
+  call: (fun, axis_name=None, in_axes=0, out_axes=0, static_broadcasted_argnums=(), **_)
+  body: |
+    static = [static_broadcasted_argnums] if kind(static_broadcasted_argnums) == 'int' else static_broadcasted_argnums
+    def mapped(*args, **kwargs):
+        axes = [None if i in static else in_axes[i] if common.is_list(in_axes) else in_axes for i in range(len(args))]
+        return jax.vmap(fun, axes, out_axes)(*args, **kwargs)
+    return mapped
