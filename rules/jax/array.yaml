@@ -175,10 +175,10 @@ jax._warn_of_clamping:
         part, count = parts[axis], size(x, axis)
         if kind(part) == 'int' and is_known(part) and surely(part >= count) and surely(count > 0):
             says = f'takes index {part} from axis {axis} of ' + '{0}; JAX silently reads the last element instead'
-            expect_axis(x, axis, part + 1, relation='>=', says=says, warns=True)
+            expect_axis(x, axis, part + 1, relation='>=', says=says, warning=True)
         elif kind(part) == 'tensor' and range_of(part) is not None and surely(range_of(part)[1] > count):
             says = 'gets indices that reach {actual} for an axis of size {expected}; JAX silently clamps them'
-            expect_range(part, range_of(part)[0], count, says=says, warns=True)
+            expect_range(part, range_of(part)[0], count, says=says, warning=True)
         elif kind(part) not in ('int', 'slice') and not (kind(part) == 'tensor' and surely('int' in dtype_of(part))):
             return
 
