@@ -41,7 +41,8 @@ keras._Application:
         x = keras._at_rank(keras._as_tensor(inputs), self._sizes) if is_known(rank(inputs)) else None
         if x is None:
             x = fresh(keras._sizes(self._sizes))
-        keras._check_sizes(x, self._sizes)
+        is_loose = (self._is_nested or self._inbound is not None) and keras._may_be_classic()
+        keras._check_sizes(x, [None, None, None, self._sizes[3]] if is_loose else self._sizes)
         x = common.with_size(common.cast(x, self.compute_dtype, kind=tensorflow.Tensor), 3, self._channels)
         if self._has_top:
             return common.with_size(reduce(x, [1, 2], False, 'max'), 1, self._classes)

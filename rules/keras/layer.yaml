@@ -181,9 +181,12 @@ keras._map:
 keras._leaves:
   call: (value)
   body: |
-    leaves = []
-    keras._map(leaves.append, value)
-    return leaves
+    if kind(value) not in ('list', 'tuple', 'dict'):
+        return [value]
+    if not is_known(value) or len(value) > 64:
+        return [unknown()]
+    parts = value.values() if kind(value) == 'dict' else value
+    return [leaf for part in parts for leaf in keras._leaves(part)]
 
 keras._is_symbolic:
   call: (value)

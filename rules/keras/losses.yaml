@@ -127,7 +127,7 @@ keras.losses.Loss:
             return losses if kind(sample_weight) == 'none' else fresh(unknown(), like=losses)
         return common.reduce(losses, None, False, 'mean')
     def _operand(self, y):
-        return common.cast(y, keras._state.floatx, kind=tensorflow.Tensor) if kind(y) == 'tensor' else y
+        return keras._target(y, fresh([], dtype=keras._state.floatx)) if kind(y) == 'tensor' else y
 
 keras.losses.Reduction:
   class: |
@@ -216,7 +216,8 @@ keras._apply_loss:
     # Keras 2 gives a function the targets as a column, and Keras 3 leaves them a vector.
     if surely(rank(y_true) == 1) and not surely(size(y_pred, -1) == 1):
         y_true = fresh(unknown(), like=y_true)
-    return loss(*keras._same_rank(y_true, y_pred)) if is_known(rank(y_pred)) else loss(y_true, y_pred)
+    targets, outputs = keras._same_rank(y_true, y_pred)
+    return loss(common.cast(targets, dtype_of(y_true)), outputs)
 
 keras._ELEMENTWISE_LOSSES:
   value: ('mean_squared_error', 'mse', 'MSE', 'mean_absolute_error', 'mae', 'MAE', 'huber', 'mape', 'msle')
@@ -232,7 +233,9 @@ keras._compare:
         return loss(y_true, y_pred)
     says = 'compares outputs {1} with targets {0}, so that one value is broadcast against many'
     help = 'give the outputs and the targets one shape; Keras 2.3 refuses this, and later versions may train on it'
-    same_shape(y_true, y_pred, says=says, help=help, warning=not keras._is_strict())
+    if keras._is_strict():
+        same_shape(y_true, y_pred, says=says)
+    same_shape(y_true, y_pred, says=says, help=help, warning=True)
 
 keras._is_spread:
   call: (one, many)

@@ -4,7 +4,8 @@ keras.Model:
   also: [keras.models.Model, keras.engine.Model, keras.engine.Network, keras.models.Functional]
   extends: keras.layers.Layer
   class: |
-    _inputs = _outputs = _loss = _metrics = _weighted_metrics = None
+    _inputs = _outputs = _loss = _metrics = None
+    _is_nested = False
     def __init__(self, inputs=None, outputs=None, name=None, **options):
         inputs = keras._renamed(inputs, options, 'input')
         outputs = keras._renamed(outputs, options, 'output')
@@ -12,6 +13,11 @@ keras.Model:
         if kind(outputs) != 'none' and is_known(options):
             self._inputs = keras._map(lambda x: x, inputs)
             self._outputs = keras._map(lambda x: x, outputs)
+    def _fitted(self, value, slot, checks_sizes=True):
+        # Up to 2.3, Keras leaves the input of a model that is used as a layer to that model's layers.
+        if (self._is_nested or self._inbound is not None) and keras._may_be_classic() and kind(value) == 'tensor':
+            return common.cast(value, dtype_of(slot), kind=tensorflow.Tensor)
+        return keras._fitted(value, slot, checks_sizes)
     def _prepare(self, inputs):
         if kind(self._inputs) == 'none':
             return keras.layers.Layer._prepare(self, inputs)
@@ -20,7 +26,7 @@ keras.Model:
         feeds = None if kind(self._inputs) == 'none' else keras._feeds(self._inputs, inputs)
         if feeds is None:
             return keras._map(keras._any_like, self._outputs) if kind(self._outputs) != 'none' else unknown()
-        outputs = replay(self._outputs, [(slot, keras._fitted(x, slot)) for slot, x in feeds])
+        outputs = replay(self._outputs, [(slot, self._fitted(x, slot)) for slot, x in feeds])
         if kind(outputs) in ('list', 'tuple') and surely(len(outputs) == 1):
             # Keras 2 unwraps a single output. Keras 3 does in some releases.
             return outputs[0]
@@ -117,8 +123,8 @@ keras._at_rank:
             return squeeze(x, -1) if surely(size(x, -1) == 1) else None
         if rank(x) == count - 1 and kind(last) != 'none' and possibly(last == 1):
             return unsqueeze(x, -1)
-    hint = ', which has no batch axis' if rank(x) == count - 1 and keras._agrees(shape(x), declared[1:]) else ''
-    return expect_rank(x, count, says=f'gives {{0}}{hint} to a model that takes {keras._spelled_shape(declared)}')
+    hint = ': it has no batch axis' if rank(x) == count - 1 and keras._agrees(shape(x), declared[1:]) else ''
+    return expect_rank(x, count, says=f'gives {{0}} to a model that takes {keras._spelled_shape(declared)}{hint}')
 
 keras._agrees:
   call: (sizes, declared)
@@ -168,8 +174,10 @@ keras.Sequential:
     def _extend(self, layer):
         if kind(layer) == 'object' and not surely(isinstance(layer, keras.Model)):
             layer._feeder, layer._output = self._last, None
+        elif kind(layer) == 'object':
+            layer._is_nested = True
         self._last = keras._Link(self._last, layer)
-        self._tip = keras._apply(self._tip, layer, self)
+        self._tip = keras._apply(self._tip, layer)
     def pop(self):
         layer, layers = self._layers.pop(), list(self._layers)
         if self._source is not None:
@@ -183,7 +191,7 @@ keras.Sequential:
         return inputs
     def _forward(self, x):
         for layer in self._layers:
-            x = keras._apply(x, layer, self)
+            x = keras._apply(x, layer)
         return x
     def call(self, inputs, training=None, mask=None):
         x = keras._only(inputs)
@@ -191,10 +199,11 @@ keras.Sequential:
             return unknown()
         if self._source is None or kind(x) not in ('tensor', 'unknown'):
             return self._forward(x if self._source is None else unknown())
-        x, declared = keras._fitted(x, self._source, False), field(self._source, '_declared', unknown())
+        x, declared = self._fitted(x, self._source, False), field(self._source, '_declared', unknown())
         # Keras 3 leaves a Sequential's sizes to its layers. Where they would fail, the input is the better place to say so.
-        if kind(x) == 'tensor' and is_known(declared) and not keras._agrees(shape(x)[1:], declared[1:]):
-            if keras._is_strict() or kind(doubtfully(lambda: [self._forward(x)])) != 'list':
+        if is_known(declared) and surely(rank(x) == len(declared)) and not keras._agrees(shape(x)[1:], declared[1:]):
+            is_checked = keras._is_strict() and not self._is_nested and self._inbound is None
+            if is_checked or kind(doubtfully(lambda: [self._forward(x)])) != 'list':
                 keras._check_sizes(x, declared)
         return self._forward(x)
   examples:
@@ -204,9 +213,8 @@ keras.Sequential:
     - keras.Sequential([keras.Input((5, 2)), keras.layers.Dense(2)])(np.ones((5, 2)))
     - keras.Sequential([keras.layers.Dense(2, input_dim=1)])(np.ones(5))
 
-# Runs one layer of a Sequential. What is added after a failure is not held to what came before it.
 keras._apply:
-  call: (x, layer, model)
+  call: (x, layer)
   body: keras._Caller()(layer, x) if kind(layer) == 'object' else unknown()
 
 # Called from here, a layer is named and placed where the user built it.

@@ -19,7 +19,7 @@ keras.Model.fit:
     if keras._is_stream(x):
         keras._each_batch(x, steps_per_epoch, self.train_step)
     else:
-        data = keras._Arrays(self, x, y, sample_weight)
+        data = keras._Arrays(x, y, sample_weight)
         kept = data.count
         if not surely(validation_split == 0):
             kept = to_int(kept * (1.0 - validation_split)) if is_known(kept * validation_split) else any_int(1)
@@ -52,7 +52,7 @@ keras._validate:
   body: |
     scenario('in validation')
     if kind(data) in ('tuple', 'list') and surely(2 <= len(data) <= 3):
-        arrays = keras._Arrays(model, *data)
+        arrays = keras._Arrays(*data)
         arrays.each_batch(arrays.count, batch_size, steps, model.test_step)
     elif keras._is_stream(data):
         keras._each_batch(data, steps, model.test_step)
@@ -65,7 +65,7 @@ keras.Model.evaluate:
     if keras._is_stream(x):
         keras._each_batch(x, steps, self.test_step)
     else:
-        data = keras._Arrays(self, x, y, sample_weight)
+        data = keras._Arrays(x, y, sample_weight)
         data.each_batch(data.count, 32 if kind(batch_size) == 'none' else batch_size, steps, self.test_step)
     return opaque()
 
@@ -78,7 +78,7 @@ keras.Model.$NAME_on_batch:
   call: (self, x, y=None, sample_weight=None, *args, **_)
   body: |
     immediate()
-    data = keras._Arrays(self, x, y, sample_weight)
+    data = keras._Arrays(x, y, sample_weight)
     (self.train_step if '$NAME' == 'train' else self.test_step)(data.batch(data.count))
     return opaque()
 
@@ -93,7 +93,8 @@ keras.Model.predict:
         keras._each_batch(x, steps, step)
         count = any_int(1)
     else:
-        data = keras._Arrays(self, x)
+        keras._check_whole(self, x)
+        data = keras._Arrays(x)
         data.each_batch(data.count, 32 if kind(batch_size) == 'none' else batch_size, steps, step)
         count = data.count if kind(steps) == 'none' else any_int(1)
     return keras._map(lambda y: keras._joined(y, count), results[0]) if surely(len(results) > 0) else unknown()
@@ -103,6 +104,15 @@ keras.Model.predict:
     - keras.Sequential([keras.Input((4,)), keras.layers.Dense(2)]).predict(np.ones(4), verbose=0)
     - keras.Sequential([keras.Input((1,)), keras.layers.Dense(2)]).predict(np.ones(4), verbose=0)
 
+# A missing batch axis is plainer before the array is cut into batches.
+keras._check_whole:
+  call: (model, x)
+  body: |
+    declared = field(model.input, '_declared', None)
+    is_usual = class_of(model) in (keras.Model, keras.Sequential)
+    if kind(declared) == 'list' and kind(x) == 'tensor' and is_known(rank(x)) and surely(is_usual):
+        keras._at_rank(x, declared)
+
 keras.Model.predict_generator:
   call: (self, generator, *args, **_)
   body: self.predict(generator, steps=unknown())
@@ -111,7 +121,7 @@ keras.Model.predict_on_batch:
   call: (self, x)
   body: |
     immediate()
-    data = keras._Arrays(self, x)
+    data = keras._Arrays(x)
     return keras._map(lambda y: keras._joined(y, data.count), self.predict_step(data.batch(data.count)))
 
 keras.Model.predict_classes:
@@ -194,12 +204,13 @@ keras._for_output:
         return values[index] if count is not None and surely(len(values) == count) else unknown()
     return values
 
+# Whether integer targets are made floats for a loss depends on the version.
 keras._target:
   call: (y, output)
   body: |
     if kind(y) != 'tensor':
         return fresh(unknown())
-    return common.cast(y, dtype_of(output), kind=tensorflow.Tensor)
+    return common.cast(y, dtype_of(output) if surely('float' in dtype_of(y)) else unknown(), kind=tensorflow.Tensor)
 
 keras.utils.unpack_x_y_sample_weight:
   call: (data)
@@ -245,7 +256,7 @@ keras._as_batch:
 # Arrays that are cut into batches together.
 keras._Arrays:
   class: |
-    def __init__(self, model, x, y=None, sample_weight=None):
+    def __init__(self, x, y=None, sample_weight=None):
         self.parts = tuple([keras._as_arrays(part) for part in (x, y, sample_weight) if kind(part) != 'none'])
         self.count, first = None, None
         for index, part in enumerate(self.parts):

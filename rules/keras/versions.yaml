@@ -42,6 +42,15 @@ keras._is_strict:
   call: ()
   body: surely(keras._state.version == 1)
 
+keras._may_be_classic:
+  call: ()
+  body: keras._state.version in (1, 2) and not keras._state.is_bundled
+
+keras.optimizers.$NAME:
+  each: [SGD, RMSprop, Adam, Adamax, Adadelta, Adagrad, Nadam]
+  call: (*args, **options)
+  body: keras._spelled(2, opaque()) if surely('lr' in options) else opaque()
+
 keras_core: {value: keras}
 tf_keras: {value: "keras._spelled(2, keras._bundled)"}
 keras.api: {value: keras}
