@@ -37,6 +37,7 @@ struct Lowering {
     Arena *arena;   // the IR's
     Arena *scratch; // gone when the file is lowered
     const Source *source;
+    bool has_hints;
     Scope *scope;
     Map rows;       // node type -> LoweringRow
     void *language; // the language's own state
@@ -58,6 +59,10 @@ Name lowering_text(const Lowering *lowering, const Syntax *node);
 // A decimal, 0x, 0o or 0b literal, with underscores and any suffix. Unknown beyond 62 bits.
 const Ir *lower_integer(Lowering *lowering, const Syntax *node);
 const Ir *lower_real(Lowering *lowering, const Syntax *node);
+
+// Adds the assignments that `dimlint: x is [B, 3] float32` comments stand for: those on the lines above a statement,
+// or with `after`, the one at the end of its last line.
+void lower_hints(Lowering *lowering, const Syntax *statement, bool after, IrList *statements);
 
 typedef struct {
     const char *token;

@@ -75,6 +75,21 @@ static bool bind_arguments(Interp *interp, Frame *frame, const Arguments *argume
     return next == arguments->count && names_left <= 0;
 }
 
+Value bound_arguments(Interp *interp, const Closure *closure, const Arguments *arguments) {
+    const Ir *code = closure->code;
+    Frame frame = {.closure = closure, .slots = ARENA_ARRAY(interp->arena, Value, code->function->slot_count)};
+    if (code->function->late_defaults || !bind_arguments(interp, &frame, arguments)) return UNKNOWN;
+    Value table = sequence_of(interp, VALUE_DICT, NULL, 0);
+    for (int i = 1; i < code->count; i++) {
+        const Ir *name = code->children[i]->children[0];
+        if (code->children[i]->variant == PARAMETER_REST_NAMED)
+            table_update(interp, table, frame.slots[name->slot]);
+        else
+            plain_set_index(interp, table, value_string(name->name), frame.slots[name->slot]);
+    }
+    return table;
+}
+
 // A finished frame's locals are gone, so the trail must not lead back to them.
 static void drop_writes_to(Interp *interp, const Frame *frame, int mark) {
     TrailEntry *entries = interp->trail.entries.items;

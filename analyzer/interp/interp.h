@@ -169,6 +169,8 @@ Value call_unknown(Interp *interp, Name what, const Arguments *arguments);
 Value closure_new(Interp *interp, const Ir *code);
 // Runs a function that takes no arguments as the body of `class` (which may be NULL), and gives its frame.
 Frame *run_body(Interp *interp, const Ir *code, Frame *outer, Module *module, Class *class);
+// A dict of what each parameter would get.
+Value bound_arguments(Interp *interp, const Closure *closure, const Arguments *arguments);
 // Absent if it was not given.
 Value named_argument(const Arguments *arguments, Name name);
 
@@ -250,6 +252,7 @@ Value join_exits(Interp *interp, int first, Flow flow, Value result);
 Value eval_loop(Interp *interp, const Ir *node);
 // Tells the innermost loop that `key` picked something from a container.
 void note_selection(Interp *interp, Value key);
+bool rests_on_optional_iteration(Interp *interp, const Conflict *conflict);
 void describe_loop(const Interp *interp, Fault *fault);
 Value eval_try(Interp *interp, const Ir *node);
 Value eval_assert(Interp *interp, const Ir *node);
@@ -262,8 +265,8 @@ const Node *node_from(Interp *interp, Value value);
 Site current_site(const Interp *interp);
 // Adds a node to the graph. On a conflict it reports (with `says`, if given), sets the flow and returns NULL.
 const Node *apply_primitive(Interp *interp, Node draft, const char *says);
-// A check that only some versions of a framework make. Its failure is a warning, and nothing is learnt from it.
-void apply_disputed_check(Interp *interp, Node draft, const char *says, const char *help);
+// A check that the framework may not make. Its failure is a warning under `rule`, and nothing is learnt from it.
+void apply_lenient_check(Interp *interp, Node draft, Name rule, const char *says, const char *help);
 // Hands a fault to the host, unless the path is in doubt or the place already has one.
 void report_fault(Interp *interp, Fault fault);
 

@@ -17,7 +17,8 @@ typedef struct Loop {
     const Ir *node;
     const Items *items; // NULL for a while loop
     Size count;
-    int64_t index; // of the concrete iteration that is running, or -1
+    int64_t index;       // of the concrete iteration that is running, or -1
+    Size optional_index; // of the iterations that are run as one, when there may be none of them
     int first_exit;
     bool selects; // its index picked something from a container
 } Loop;
@@ -26,6 +27,17 @@ void note_selection(Interp *interp, Value key) {
     if (!(key.flags & FLAG_COUNTER)) return;
     for (Loop *loop = interp->loop; loop && loop->frame == interp->loop->frame; loop = loop->outer)
         loop->selects = true;
+}
+
+bool rests_on_optional_iteration(Interp *interp, const Conflict *conflict) {
+    Solver *solver = &interp->solver;
+    for (const Loop *loop = interp->loop; loop; loop = loop->outer) {
+        for (int side = 0; loop->optional_index && side < 2; side++) {
+            Size size = size_resolve(solver, (side ? conflict->expected : conflict->actual).dim.size);
+            if (size_substitute(solver, size, loop->optional_index, size_of(0)) != size) return true;
+        }
+    }
+    return false;
 }
 
 void describe_loop(const Interp *interp, Fault *fault) {
@@ -121,6 +133,7 @@ static void run_remaining(Interp *interp, Loop *loop, int64_t done) {
                                                   (size_bounds(solver, loop->count).high < UNBOUNDED)
                                             : UNBOUNDED);
     bool runs_last = loop->items && size_is_constant(loop->count);
+    if (!runs_last) loop->optional_index = merging.index;
     Size end = !loop->items ? 0 : size_subtract(solver, loop->count, size_of(runs_last));
     int first_exit = interp->exits.count;
     if (!loop->items || size_at_least(solver, size_of(done), end) != size_of(1))

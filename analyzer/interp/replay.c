@@ -191,9 +191,7 @@ static INTRINSIC(replayed) {
 
 static INTRINSIC(recorded) {
     Frame *frame = interp->frame;
-    Arguments rest = *arguments;
-    rest.values++;
-    rest.count--;
+    Arguments rest = arguments_after_first(arguments);
     if (interp->user_frame) interp->frame = interp->user_frame;
     Value result = call(interp, ARGUMENT(0), &rest);
     interp->frame = frame;

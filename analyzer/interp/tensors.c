@@ -50,7 +50,7 @@ void report_fault(Interp *interp, Fault fault) {
     const Span *span = fault.conflict.node->site.span;
     bool may_be_converted =
         interp->unknown_contexts && (fault.conflict.kind == FAULT_DTYPE || fault.conflict.kind == FAULT_DEVICE);
-    if (interp->doubt || may_be_converted || !span) return;
+    if (interp->doubt || may_be_converted || !span || rests_on_optional_iteration(interp, &fault.conflict)) return;
     for (int i = 0; i < interp->observations.count; i++)
         if (interp->observations.items[i].fault_at == span) return;
     for (const Frame *frame = interp->user_frame; frame; frame = frame->caller) {
@@ -76,8 +76,8 @@ static const Node *add_node(Interp *interp, Node draft, Conflict *conflict) {
     return graph_add(&interp->solver, arena_copy(arena, &draft, sizeof draft), conflict);
 }
 
-void apply_disputed_check(Interp *interp, Node draft, const char *says, const char *help) {
-    Fault fault = {.warning = "version-dependent", .help = help};
+void apply_lenient_check(Interp *interp, Node draft, Name rule, const char *says, const char *help) {
+    Fault fault = {.warning = rule ? rule : "version-dependent", .help = help};
     int mark = trail_mark(&interp->trail);
     if (interp->flow != FLOW_NORMAL || add_node(interp, draft, &fault.conflict)) {
         trail_undo(&interp->trail, mark);

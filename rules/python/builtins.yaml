@@ -120,7 +120,7 @@ builtins.sorted:
     if not is_known(values):
         return like_items(values, len(values))
     keys = [value if key is None else key(value) for value in values]
-    if len(keys) > 40 or not is_known(reverse) or not all(kind(k) in ('int', 'float') and is_known(k) for k in keys):
+    if len(keys) > 40 or not is_known(reverse) or not all(kind(k) in ('int', 'float', 'str') and is_known(k) for k in keys):
         return like_items(values, len(values))
     order = []
     for i in range(len(values)):

@@ -27,10 +27,12 @@ const Ir *python_block(Lowering *lowering, const Syntax *node) {
         // What is indented under a broken line was meant to run only on its terms.
         if (broken && child->column <= broken->column) broken = NULL;
         if (!broken && is_broken(child)) broken = child;
+        lower_hints(lowering, child, false, &statements);
         if (broken)
             forget_names(lowering, child, &statements);
         else
             ARRAY_PUSH(lowering->scratch, &statements, lower_node(lowering, child));
+        if (SYNTAX_IS(child, "expression_statement")) lower_hints(lowering, child, true, &statements);
     }
     return ir_of_list(lowering, IR_BLOCK, node, statements);
 }

@@ -17,6 +17,13 @@ void read_tags(Interp *interp, const Arguments *arguments, Node *draft);
 DType dtype_from(Value name);
 const char *kind_name(ValueKind kind);
 
+static inline Arguments arguments_after_first(const Arguments *arguments) {
+    Arguments rest = *arguments;
+    rest.values++;
+    rest.count--;
+    return rest;
+}
+
 #define UNUSED __attribute__((unused))
 #define INTRINSIC(name)                                                                                                \
     Value native_##name(UNUSED Interp *interp, UNUSED const Arguments *arguments, UNUSED const Native *native)

@@ -176,7 +176,13 @@ static INTRINSIC(caller_global) {
                                       : UNKNOWN;
 }
 
+static INTRINSIC(arguments_of) {
+    Arguments rest = arguments_after_first(arguments);
+    return ARGUMENT(0).kind == VALUE_FUNCTION ? bound_arguments(interp, ARGUMENT(0).closure, &rest) : UNKNOWN;
+}
+
 const Native object_intrinsics[] = {
+    {"arguments_of", 1, native_arguments_of},
     {"caller_global", 1, native_caller_global},
     {"get_attribute", 2, native_get_attribute},
     {"has_attribute", 2, native_has_attribute},

@@ -136,7 +136,8 @@ static INTRINSIC(primitive) {
     read_tags(interp, arguments, node);
     Value says = OPTION("says");
     if (is_check && OPTION("warning").kind) {
-        apply_disputed_check(interp, *node, text_from(interp, says), text_from(interp, OPTION("help")));
+        apply_lenient_check(interp, *node, text_from(interp, OPTION("warning")), text_from(interp, says),
+                            text_from(interp, OPTION("help")));
         return ARGUMENT(0);
     }
     const Node *result;

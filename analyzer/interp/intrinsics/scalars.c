@@ -42,7 +42,9 @@ static INTRINSIC(any_int) {
     Solver *solver = &interp->solver;
     int64_t low = is_whole(ARGUMENT(0)) ? size_bounds(solver, ARGUMENT(0).dim.size).low : -UNBOUNDED;
     int64_t high = is_whole(ARGUMENT(1)) ? size_bounds(solver, ARGUMENT(1).dim.size).high : UNBOUNDED;
-    return value_size(size_symbol(solver, low, high < low ? low : high));
+    Size symbol = size_symbol(solver, low, high < low ? low : high);
+    size_suggest_name(symbol, text_from(interp, OPTION("name")));
+    return value_size(symbol);
 }
 
 static INTRINSIC(any_float) { return value_real(NAN); }
@@ -112,7 +114,8 @@ static INTRINSIC(real_function) {
 
 static INTRINSIC(doubtfully) {
     interp->doubt++;
-    Value result = call(interp, ARGUMENT(0), &(Arguments){arguments->values + 1, arguments->count - 1});
+    Arguments rest = arguments_after_first(arguments);
+    Value result = call(interp, ARGUMENT(0), &rest);
     interp->doubt--;
     if (interp->flow != FLOW_FAILED) return result;
     interp->flow = FLOW_NORMAL;

@@ -17,17 +17,37 @@ static bool is_users_function(Value value) {
     return value.kind == VALUE_FUNCTION && !value.closure->module->unit->source->is_rule;
 }
 
-// The class of tensor that a parameter is taken for, if it is used like one.
-static Class *expected_tensor(Interp *interp, const Closure *closure, const Ir *annotation, Class *otherwise) {
-    if (!annotation) return otherwise;
-    Frame frame = {.closure = closure, .language = &python_language, .at = annotation, .caller = interp->frame};
+// An annotation's value, if it is a global name with attributes or a subscript; otherwise Unknown.
+static Value annotation_value(Interp *interp, const Closure *closure, const Ir *annotation) {
     const Ir *root = annotation;
-    while (root->kind == IR_ATTRIBUTE) root = root->children[0];
-    if (root->kind != IR_NAME || root->depth != DEPTH_GLOBAL) return NULL;
+    while (root->kind == IR_ATTRIBUTE || root->kind == IR_INDEX) root = root->children[0];
+    if (root->kind != IR_NAME || root->depth != DEPTH_GLOBAL || !closure->outer) return UNKNOWN;
+    Frame *caller = interp->frame, frame = *closure->outer;
+    frame.caller = caller;
     interp->frame = interp->user_frame = &frame;
-    Value class = eval(interp, annotation);
-    interp->frame = interp->user_frame = frame.caller;
-    return class.kind == VALUE_CLASS && class_lookup(interp, class.class, NAME("_is_tensor")).kind ? class.class : NULL;
+    Value value = eval(interp, annotation);
+    interp->frame = interp->user_frame = caller;
+    return value;
+}
+
+// An annotation that spells a shape gives a tensor, whose named sizes are kept in `sizes`. Any other argument is
+// Unknown, and is taken for a tensor, once it is used like one, if it is annotated so or is an input of a model.
+static Value made_up_argument(Interp *interp, const Closure *closure, const Ir *parameter, Class *input_class,
+                              Value sizes) {
+    Value annotation = parameter->children[2] ? annotation_value(interp, closure, parameter->children[2]) : ABSENT;
+    interp->frame->at = parameter;
+    Value value = annotation.kind == VALUE_OBJECT
+                      ? python_call_method(interp, annotation, NAME("_example"), ARGUMENTS(sizes))
+                      : ABSENT;
+    if (value.kind) return value;
+    value = unknown_new(interp, 0);
+    Identity *identity = value.identity;
+    identity->name = parameter->name;
+    if (!annotation.kind && !parameter->children[1]) identity->tensor_class = input_class;
+    if (annotation.kind == VALUE_CLASS && class_lookup(interp, annotation.class, NAME("_is_tensor")).kind)
+        identity->tensor_class = annotation.class;
+    identity->keeps_members = !identity->tensor_class && !input_class;
+    return value;
 }
 
 // Calls with a made-up argument for each parameter after the first `skipped`. `*input` gets the first of them.
@@ -37,16 +57,12 @@ static Value call_alone(Interp *interp, Value callee, const Closure *closure, in
     Value *values = ARENA_ARRAY(interp->arena, Value, code->count);
     Name *names = ARENA_ARRAY(interp->arena, Name, code->count);
     Arguments arguments = {values, .names = names};
+    Value sizes = sequence_of(interp, VALUE_DICT, NULL, 0);
     for (int i = 1 + skipped; i < code->count; i++) {
         const Ir *parameter = code->children[i];
         arguments.has_more |= parameter->variant == PARAMETER_REST;
         if (parameter->variant >= PARAMETER_REST || (parameter->children[1] && entry->uses_defaults)) continue;
-        Value value = unknown_new(interp, 0);
-        Identity *identity = value.identity;
-        identity->name = parameter->name;
-        identity->tensor_class =
-            expected_tensor(interp, closure, parameter->children[2], parameter->children[1] ? NULL : tensor);
-        identity->keeps_members = !identity->tensor_class && !tensor;
+        Value value = made_up_argument(interp, closure, parameter, tensor, sizes);
         if (input && !input->kind) *input = value;
         values[arguments.count + arguments.named_count] = value;
         if (parameter->variant == PARAMETER_NAMED || arguments.named_count)

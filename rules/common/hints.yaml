@@ -1,0 +1,60 @@
+# Shapes that the user spells out: `dimlint:` comments and jaxtyping annotations.
+
+# One size: a number, or a name that stands for one size wherever `sizes` is shared.
+common.spelled_size:
+  call: (word, sizes)
+  body: |
+    if word.isdigit():
+        return int(word)
+    if word in ('_', '?') or word.startswith('#') or any(sign in word for sign in '+-*/=({'):
+        return any_int()
+    if word not in sizes:
+        sizes[word] = any_int(name=word)
+    return sizes[word]
+
+# What stands before a run of unknown length cannot be kept.
+common.spelled_shape:
+  call: (words, sizes)
+  body: |
+    spelled = []
+    for word in words:
+        is_run = word == '...' or word.startswith('*') or word.startswith('#*')
+        spelled = [...] if is_run else spelled + [common.spelled_size(word, sizes)]
+    return spelled
+
+# The tensor class of the first library that the user's module has imported under a usual name.
+common.users_tensor_class:
+  call: ()
+  body: |
+    for name in ('torch', 'nn', 'F', 'tf', 'keras', 'jnp', 'np', 'numpy'):
+        library = caller_global(name)
+        if surely(library is torch or library is torch.nn or library is torch.nn.functional):
+            return torch._tensor
+        if surely(library is tensorflow or library is keras):
+            return tensorflow._tensor
+        if surely(library is jax.numpy):
+            return jax._tensor
+    return numpy._tensor
+
+common.hinted:
+  call: (value, claim)
+  body: |
+    inside, closed, dtype = claim.strip()[1:].partition(']')
+    if not closed:
+        return value
+    sizes = common.spelled_shape([word.strip() for word in inside.split(',') if word.strip()], {})
+    cls = class_of(value) if is_tensor(value) else common.users_tensor_class()
+    return fresh(sizes, dtype=dtype.split()[0] if dtype.split() else dtype_of(value), device=device_of(value), kind=cls)
+
+jaxtyping.$NAME:
+  each: [Shaped, Float, Float16, Float32, Float64, BFloat16, Int, Int32, Int64, Integer, UInt8, Bool, Num, Real]
+  class: |
+    def __class_getitem__(cls, parts):
+        annotation = new(cls)
+        annotation.array, annotation.words = parts[0], parts[1].split()
+        return annotation
+    def _example(self, sizes):
+        if kind(self.array) != 'class':
+            return opaque()
+        dtype = '$NAME'.lower() if '$NAME'.lower() in common.BITS else opaque()
+        return fresh(common.spelled_shape(self.words, sizes), dtype=dtype, kind=self.array)
