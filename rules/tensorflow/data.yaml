@@ -347,7 +347,9 @@ tensorflow.data.Iterator:
         if is_known(position):
             return reading.at((position + 1) % reading.period == 0)
         most = bounds(position)[1]
-        reaches = not run.may_stop if most is None else most >= reading.period - 1
+        # A loop with no bound may still break early, unless it waits for the data to end or they never do.
+        goes_on = possibly(tensorflow._state.expects_end) or reading.count is None
+        reaches = goes_on if most is None else most >= reading.period - 1
         return reading.at(reaches and possibly(position >= reading.period - 1))
   examples:
     - tf1.Session().run(tf1.data.Dataset.range(7).batch(4).make_one_shot_iterator().get_next())

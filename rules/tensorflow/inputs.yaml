@@ -173,10 +173,30 @@ tensorflow.summary.image:
         tensorflow._images(tensor, 2, None)
     return unknown()
 
-tensorflow.summary.$NAME:
-  each: [scalar, histogram, FileWriter, merge_all]
-  call: (*args, **kwargs)
-  body: opaque()
+# Its value is only checked when it is run.
+tensorflow.summary.scalar:
+  also: [tensorflow.scalar_summary]
+  call: (name, tensor=None, *args, **options)
+  body: |
+    immediate()
+    if not is_deferred(tensor):
+        return opaque()
+    summary = recorded(tensorflow._scalar_summary, tensor)
+    if not args and 'collections' not in options:
+        append(tensorflow._defaults.graph._summaries, summary)
+    return summary
+
+tensorflow._scalar_summary:
+  call: (x)
+  body: |
+    if surely(tensorflow._state.is_running) and surely(common.elements(x) > 1):
+        expect_rank(x, 0, says='needs a scalar, but gets {0}')
+    return fresh([])
+
+tensorflow.summary.merge_all:
+  also: [tensorflow.merge_all_summaries]
+  call: ()
+  body: tensorflow.Operation(tensorflow._defaults.graph._summaries, result=any_str())
 
 tensorflow.io.decode_csv:
   also: [tensorflow.decode_csv]

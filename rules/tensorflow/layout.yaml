@@ -12,6 +12,7 @@ tensorflow.reshape:
     - tf.reshape(tf.ones([2, 3, 4]), [-1, 4])
     - tf.reshape(tf.ones([2, 3, 4]), [-1, 5])
     - tf.reshape(tf.ones([2, 3, 4]), [4, 4])
+    - tf1.reshape(tf1.placeholder(tf1.float32, [None, 4]), [None, 2, 2])
 
 # The graph optimizer of TensorFlow 1 may drop a reshape that only states the size of an iterator's batch.
 tensorflow._may_skip_reshape:

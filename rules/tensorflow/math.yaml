@@ -4,7 +4,7 @@ tensorflow.$NAME:
   each: [sign, square, round]
   also: [tensorflow.math.$NAME]
   call: (x, name=None)
-  body: elementwise(tensorflow._operand(x), '$NAME')
+  body: elementwise(tensorflow._as_is(x), '$NAME')
   examples:
     - tf.$NAME(tf.ones([2, 3]))
 
@@ -23,7 +23,7 @@ tensorflow.negative:
   also: [tensorflow.neg, tensorflow.math.negative]
   call: (x, name=None)
   body: |
-    x = tensorflow._operand(x)
+    x = tensorflow._as_is(x)
     return tensorflow._binary(0, x, 'sub') if tensorflow._contents(x) is not None else elementwise(x, 'neg')
   examples:
     - -tf.ones([2])
@@ -33,7 +33,7 @@ tensorflow.abs:
          tensorflow.imag]
   call: (x, name=None)
   body: |
-    x = tensorflow._operand(x)
+    x = tensorflow._as_is(x)
     return elementwise(x, 'abs',
         dtype=lookup({'complex64': 'float32', 'complex128': 'float64'}, dtype_of(x), dtype_of(x)))
   examples:
@@ -44,7 +44,7 @@ tensorflow.math.$NAME:
   also: [tensorflow.$NAME]
   call: (x, name=None)
   body: |
-    y = tensorflow._operand(x)
+    y = tensorflow._as_is(x)
     if tensorflow._is_tensor(x) and surely(tensorflow._state.is_strict):
         expect_dtype(y, ['float', 'complex'], says='needs floating-point input, but gets {actual}')
     return elementwise(y, '$NAME', dtype=dtype_of(y) if surely('int' not in dtype_of(y)) else unknown())
@@ -56,7 +56,7 @@ tensorflow.math.$NAME:
   each: [floor, ceil, rint, tan, asin, acos, atan, asinh, acosh, atanh, erfc, reciprocal, log_sigmoid, conj]
   also: [tensorflow.$NAME]
   call: (x, name=None)
-  body: elementwise(tensorflow._operand(x), '$NAME')
+  body: elementwise(tensorflow._as_is(x), '$NAME')
   examples:
     - tf.math.$NAME(tf.ones([2, 3]))
 
@@ -64,14 +64,14 @@ tensorflow.math.$NAME:
   each: [is_nan, is_inf, is_finite]
   also: [tensorflow.$NAME]
   call: (x, name=None)
-  body: elementwise(tensorflow._operand(x), 'abs', dtype='bool')
+  body: elementwise(tensorflow._as_is(x), 'abs', dtype='bool')
   examples:
     - tf.math.$NAME(tf.ones([2, 3]))
 
 tensorflow.logical_not:
   also: [tensorflow.math.logical_not]
   call: (x, name=None)
-  body: elementwise(tensorflow._operand(x), 'not')
+  body: elementwise(tensorflow._as_is(x), 'not')
   examples:
     - tf.logical_not(tf.ones([2]) > 0)
 
@@ -85,6 +85,7 @@ tensorflow.$NAME:
     - tf.math.$NAME(tf.ones([2, 1]), tf.ones([3]))
     - tf.math.$NAME(tf.ones([2, 2]), tf.ones([3]))
     - tf.math.$NAME(tf.ones([2]), tf.ones([2], tf.float64))
+    - tf.multiply(tf.ones([2]) > 0, tf.ones([2]) > 0)
 
 tensorflow._KERNELS:
   value: >-
@@ -152,18 +153,18 @@ tensorflow.add_n:
 
 tensorflow.clip_by_value:
   call: (t, clip_value_min, clip_value_max, name=None)
-  body: elementwise(tensorflow._operand(t), 'abs')
+  body: elementwise(tensorflow._as_is(t), 'abs')
   examples:
     - tf.clip_by_value(tf.ones([2, 3]), 0, 1)
 
 tensorflow.$NAME:
   each: [clip_by_norm, check_numerics, Print, debugging.check_numerics, verify_tensor_all_finite]
   call: (t, *args, **kwargs)
-  body: elementwise(tensorflow._operand(t), 'abs')
+  body: elementwise(tensorflow._as_is(t), 'abs')
 
 tensorflow.clip_by_global_norm:
   call: (t_list, clip_norm, use_norm=None, name=None)
-  body: ([t if kind(t) != 'tensor' else elementwise(tensorflow._operand(t), 'abs') for t in t_list], fresh([]))
+  body: ([t if kind(t) != 'tensor' else elementwise(tensorflow._as_is(t), 'abs') for t in t_list], fresh([]))
   examples:
     - tf.clip_by_global_norm([tf.ones([2, 3])], 1.0)[0][0]
 
@@ -186,7 +187,9 @@ tensorflow.reduce_$NAME:
   also: [tensorflow.math.reduce_$NAME]
   call: (input_tensor, axis=None, keepdims=None, name=None, reduction_indices=None, keep_dims=None)
   body: |
-    x = tensorflow._operand(input_tensor)
+    x = tensorflow._as_is(input_tensor)
+    if '$NAME' not in ('all', 'any') and tensorflow._is_tensor(input_tensor):
+        tensorflow._expect_numbers(x)
     result = tensorflow._reduce(x, tensorflow._given(axis, reduction_indices), tensorflow._given(keepdims, keep_dims),
         '$NAME')
     if '$NAME' == 'prod' and kind(tensorflow._contents(x)) == 'list' and surely(rank(result) == 0):
@@ -195,6 +198,7 @@ tensorflow.reduce_$NAME:
   examples:
     - tf.math.reduce_$NAME(tf.ones([2, 3, 4], 'bool' if '$NAME' in ('all', 'any') else 'float32'), [0, 2], True)
     - tf.math.reduce_$NAME(tf.ones([2, 3], 'bool' if '$NAME' in ('all', 'any') else 'float32'), 2)
+    - tf.math.reduce_$NAME(tf.ones([2, 3]) > 0)
 
 tensorflow.math.count_nonzero:
   also: [tensorflow.count_nonzero]

@@ -3,7 +3,7 @@
 tensorflow.nn.$NAME:
   each: [relu, relu6, elu, selu, softplus, softsign, gelu, silu, swish]
   call: (features, *args, **_)
-  body: elementwise(tensorflow._operand(features), '$NAME')
+  body: elementwise(tensorflow._as_is(features), '$NAME')
   examples:
     - tf.nn.$NAME(tf.ones([2, 3]))
 
@@ -23,16 +23,25 @@ tensorflow.nn.$NAME:
   each: [softmax, log_softmax]
   also: [tensorflow.math.$NAME]
   call: (logits, axis=None, name=None, dim=None)
-  body: along(tensorflow._operand(logits), tensorflow._given(axis, dim, -1), '$NAME')
+  body: along(tensorflow._floats(logits), tensorflow._given(axis, dim, -1), '$NAME')
   examples:
     - tf.nn.$NAME(tf.ones([2, 3]))
     - tf.nn.$NAME(tf.ones([2, 3]), 2)
+    - tf.nn.$NAME(tf.ones([2, 3], tf.int32))
+
+tensorflow._floats:
+  call: (value)
+  body: |
+    x = tensorflow._as_is(value)
+    return expect_dtype(x, 'float',
+        says='needs floating-point input, but gets {actual}') if tensorflow._is_tensor(value) else x
 
 tensorflow.nn.dropout:
   call: (x, *args, **_)
-  body: elementwise(tensorflow._operand(x), 'abs')
+  body: elementwise(tensorflow._floats(x), 'abs')
   examples:
     - tf.nn.dropout(tf.ones([2, 3]), 0.5)
+    - tf.nn.dropout(tf.ones([2, 3], tf.int32), 0.5)
 
 tensorflow.nn.l2_normalize:
   also: [tensorflow.math.l2_normalize, tensorflow.linalg.l2_normalize]
@@ -47,7 +56,7 @@ tensorflow.nn.l2_normalize:
 
 tensorflow.nn.l2_loss:
   call: (t, name=None)
-  body: common.reduce(elementwise(tensorflow._operand(t), 'square'), None, False, 'sum')
+  body: common.reduce(elementwise(tensorflow._as_is(t), 'square'), None, False, 'sum')
   examples:
     - tf.nn.l2_loss(tf.ones([2, 3]))
 

@@ -20,6 +20,8 @@ tensorflow._state:
     is_graph = False
     is_running = False
     is_strict = True
+    has_guessed_none = False
+    expects_end = False
     run = None
 
 tensorflow._is_building:
@@ -47,6 +49,11 @@ tensorflow._operand:
         set_field(x, '_is_loose', True)
     return loose
 
+# For an operation that cannot pin a size. It keeps the graph whole, for the passes that look for silent faults.
+tensorflow._as_is:
+  call: (x)
+  body: x if is_deferred(x) and tensorflow._is_tensor(x) else tensorflow._operand(x)
+
 tensorflow._loosened:
   call: (x)
   body: |
@@ -68,7 +75,16 @@ tensorflow._renewed:
   call: (n)
   body: n if is_known(n) else any_int() if role_of(n) is None else with_role(any_int(), role_of(n))
 
+# TensorFlow 1 narrows a list of NumPy's 64-bit values, and 2 does not.
 tensorflow._from_data:
+  call: (data)
+  body: |
+    x = tensorflow._converted(data)
+    is_wide = common.is_list(data) and surely(dtype_of(x) in ('int64', 'float64'))
+    return common.cast(x,
+        unknown()) if is_wide and not surely(any([tensorflow._is_tensor(part) for part in data])) else x
+
+tensorflow._converted:
   call: (data)
   body: |
     if kind(data) == 'int':
@@ -117,12 +133,19 @@ tensorflow._contents:
 tensorflow._number:
   call: (value)
   body: |
+    if kind(value) != 'tensor' and not is_known(value):
+        tensorflow._guess_none()
     if kind(value) == 'int':
         return value
     if kind(value) == 'tensor':
         values = tensorflow._contents(tensorflow._operand(value))
         return values if kind(values) == 'int' else any_int()
     return as_size(value) if kind(value) == 'unknown' and not possibly(tensorflow._state.is_graph) else any_int()
+
+# From here on, a static size that reads as None may only be one that the analysis does not know.
+tensorflow._guess_none:
+  call: ()
+  body: set_field(tensorflow._state, 'has_guessed_none', True) if tensorflow._is_building() else None
 
 # A shape, or any other vector of integers, as a list. Unknown if its length is.
 tensorflow._numbers:
@@ -135,9 +158,15 @@ tensorflow._numbers:
                 return [any_int() for _ in range(size(values, 0))]
             return unknown()
         values = tensorflow._contents(values)
+        return [values] if kind(values) == 'int' else list(values)
     if kind(values) == 'int':
         return [values]
-    return [tensorflow._number(n) for n in values] if common.is_list(values) and is_known(values) else unknown()
+    if not common.is_list(values) or not is_known(values):
+        return unknown()
+    if surely(tensorflow._state.is_graph) and not possibly(tensorflow._state.has_guessed_none):
+        says = 'needs {expected} numbers, but gets only {actual} and None, which is not a size'
+        require(len([n for n in values if kind(n) != 'none']), len(values), says=says)
+    return [tensorflow._number(n) for n in values]
 
 # None, one axis or a list of them.
 tensorflow._axes:
@@ -156,9 +185,9 @@ tensorflow._given:
 
 # Two operands of one dtype. What is not yet a TensorFlow tensor takes the other's.
 tensorflow._alike:
-  call: (a, b)
+  call: (a, b, read=tensorflow._operand)
   body: |
-    x, y = tensorflow._operand(a), tensorflow._operand(b)
+    x, y = read(a), read(b)
     if not surely(tensorflow._state.is_strict):
         return common.cast(x, unknown()), y
     if tensorflow._is_tensor(a) and tensorflow._is_tensor(b):

@@ -10,6 +10,7 @@ tensorflow.Graph:
   class: |
     def __init__(self):
         self._variables, self._placeholders, self._differentiated = {}, {}, []
+        self._collections, self._summaries = {}, []
         self._scope = tensorflow.VariableScope('', False, {})
     def as_default(self):
         set_field(tensorflow._state, 'is_graph', True)
@@ -58,6 +59,19 @@ tensorflow._within:
 tensorflow.get_default_graph:
   call: ()
   body: tensorflow._defaults.graph
+
+tensorflow.add_to_collection:
+  call: (name, value)
+  body: |
+    immediate()
+    if kind(name) == 'str' and is_known(name):
+        tensorflow._defaults.graph._collections.setdefault(name, []).append(value)
+
+tensorflow.get_collection:
+  call: (key, scope=None)
+  body: |
+    found = lookup(tensorflow._defaults.graph._collections, key, None) if kind(key) == 'str' and scope is None else None
+    return list(found) if kind(found) == 'list' else opaque()
 
 tensorflow.reset_default_graph:
   also: [tensorflow.python.framework.ops.reset_default_graph]
@@ -142,7 +156,6 @@ tensorflow.Tensor.eval:
 tensorflow.Session:
   also: [tensorflow.InteractiveSession]
   class: |
-    _may_stop = False
     def __init__(self, *args, **kwargs):
         set_field(tensorflow._state, 'is_graph', True)
     def __enter__(self):
@@ -154,7 +167,7 @@ tensorflow.Session:
     def close(self):
         pass
     def run(self, fetches, feed_dict=None, options=None, run_metadata=None):
-        return tensorflow._run(fetches, feed_dict, self._may_stop)
+        return tensorflow._run(fetches, feed_dict)
   examples:
     - "(lambda x: tf1.Session().run(x * 2, {x: np.ones((5, 3), int)}))(tf1.placeholder(tf1.float32, [None, 3]))"
     - "(lambda x: tf1.Session().run(x * 2, {x: np.ones(3)}))(tf1.placeholder(tf1.float32, [None, 3]))"
@@ -181,7 +194,9 @@ tensorflow.train.MonitoredSession:
   extends: tensorflow.Session
   class: |
     def __init__(self, *args, hooks=None, **kwargs):
-        self._may_stop = hooks is not None
+        super().__init__()
+        if hooks is None:
+            set_field(tensorflow._state, 'expects_end', True)
     def should_stop(self):
         return any_bool()
 
@@ -195,13 +210,8 @@ tensorflow.train.Supervisor:
     def should_stop(self):
         return any_bool()
 
-tensorflow._Run:
-  class: |
-    def __init__(self, feed_dict, may_stop):
-        self.feed_dict, self.may_stop = feed_dict, may_stop
-
 tensorflow._run:
-  call: (fetches, feed_dict, may_stop=False)
+  call: (fetches, feed_dict)
   body: |
     immediate()
     feed_dict = {} if kind(feed_dict) == 'none' else feed_dict
@@ -212,7 +222,7 @@ tensorflow._run:
         pairs = [pair for key in keys_of(feed_dict) for pair in tensorflow._paired(key, item(feed_dict, key))]
         feeds = [(tensorflow._by_name(key), value) for key, value in pairs]
         feeds = [(key, tensorflow._fed(key, value)) for key, value in feeds if kind(key) == 'tensor']
-        run = tensorflow._Run(feed_dict, may_stop)
+        run = types.SimpleNamespace(feed_dict=feed_dict, has_drawn=False)
         values = tensorflow._within(lambda: replay(wanted, feeds), is_running=True, run=run)
     results = [tensorflow._fetched(leaves[i], values[i], feeds) for i in range(len(leaves))]
     return tensorflow._mapped(lambda leaf: results.pop(0), fetches)
@@ -242,6 +252,8 @@ tensorflow._fed:
         tensorflow._expect_shape(x, shape(key), 'cannot feed a value of shape {0} to ' + subject + ' of shape SHAPE')
     if not is_known(rank(x)) or kind(value) == 'bool':
         return x if kind(value) == 'bool' else fresh(x, like=x, dtype=dtype_of(key))
+    if rank(x) > 1 and range_of(x) is None and surely(rank(key) > 1) and role_of(size(key, 0)) != role_of(size(x, 0)):
+        x = broadcast_to(x, [with_role(size(x, 0), 'batch'), *shape(x)[1:]])
     return tensorflow._cast(x, dtype_of(key))
 
 tensorflow._fetched:

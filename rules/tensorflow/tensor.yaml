@@ -8,7 +8,9 @@ tensorflow.Tensor:
         x = tensorflow._operand(self)
         if x is self or not is_known(rank(x)):
             return shape(x, tensorflow.TensorShape)
-        return tensorflow.TensorShape([n if is_known(n) else None for n in shape(x)])
+        if any([not is_known(n) and role_of(n) is None for n in shape(x)]):
+            tensorflow._guess_none()
+        return tensorflow._static_shape(x)
     shape = property(get_shape)
     dtype = property(lambda self: tensorflow.as_dtype(dtype_of(self)))
     ndim = property(lambda self: rank(self))
@@ -82,7 +84,11 @@ tensorflow._slice_end:
 tensorflow._binary:
   call: (a, b, function, dtype=None)
   body: |
-    x, y = tensorflow._alike(a, b)
+    x, y = tensorflow._alike(a, b, tensorflow._as_is)
+    if function in ('add', 'sub', 'mul', 'div') and (tensorflow._is_tensor(a) or tensorflow._is_tensor(b)):
+        tensorflow._expect_numbers(x)
+    if is_deferred(a) and is_deferred(b):
+        x, y = tensorflow._one_batch(x, y), tensorflow._one_batch(y, x)
     if kind(dtype) == 'none':
         is_second = not is_known(dtype_of(x)) and tensorflow._is_tensor(b) and surely(tensorflow._state.is_strict)
         dtype = dtype_of(y if is_second else x)
@@ -96,6 +102,19 @@ tensorflow._binary:
     count = size(result, 0)
     return tensorflow._holding([apply(m, n) for m,
         n in zip(common.per_axis(left, count), common.per_axis(right, count))], dtype)
+
+tensorflow._expect_numbers:
+  call: (x)
+  body: expect_dtype(x, ['int', 'float', 'complex'], says='needs numbers, but gets {actual}; cast it first')
+
+# A vector of None against a column of None is taken to be one batch, so that a loss over every pair is noticed.
+tensorflow._one_batch:
+  call: (x, other)
+  body: |
+    if not surely(rank(x) == 1) or not surely(rank(other) == 2) or not surely(size(other, 1) == 1):
+        return x
+    is_batch = all([not is_known(n) and role_of(n) == 'batch' for n in (size(x, 0), size(other, 0))])
+    return fresh([size(other, 0)], like=x) if is_batch else x
 
 tensorflow._ON_INTEGERS:
   value: >-

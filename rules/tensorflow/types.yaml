@@ -94,7 +94,7 @@ tensorflow.Dimension:
   call: (value)
   body: value
 
-# A tensor of a declared shape, in which None is any size. A leading None is the batch.
+# A tensor of a declared shape, in which None is any size. The first axis is the batch, unless it is a vector's.
 tensorflow._declared:
   call: (sizes, dtype)
   body: |
@@ -102,8 +102,10 @@ tensorflow._declared:
         sizes = [sizes]
     if not common.is_list(sizes) or not is_known(sizes):
         return fresh(unknown(), dtype=dtype)
+    if any([not is_known(n) for n in sizes]):
+        set_field(tensorflow._state, 'has_guessed_none', True)
     made = [any_int() if kind(n) != 'int' or surely(n < 0) else n for n in sizes]
-    if made and kind(sizes[0]) == 'none':
+    if made and (kind(sizes[0]) == 'none' or (len(made) > 1 and surely(made[0] > 1))):
         made[0] = with_role(made[0], 'batch')
     return fresh(made, dtype=dtype)
 
@@ -132,9 +134,14 @@ tensorflow.errors.$NAMEError:
   class: _catches_faults = True
 
 tensorflow.errors.$NAMEError:
-  each: [OutOfRange, NotFound, Cancelled, ResourceExhausted, FailedPrecondition, DataLoss, Aborted, Unavailable,
+  each: [NotFound, Cancelled, ResourceExhausted, FailedPrecondition, DataLoss, Aborted, Unavailable,
          DeadlineExceeded, AlreadyExists, PermissionDenied]
   extends: tensorflow.errors.OpError
+
+# A program that names this exception means to read its data to the end.
+tensorflow.errors.OutOfRangeError:
+  extends: tensorflow.errors.OpError
+  class: set_field(tensorflow._state, 'expects_end', True)
 
 tensorflow.experimental.numpy.experimental_enable_numpy_behavior:
   also: [tensorflow.python.ops.numpy_ops.np_config.enable_numpy_behavior]

@@ -6,7 +6,7 @@ mnist = input_data.read_data_sets("data", one_hot=False)
 x = tf.placeholder(tf.float32, [None, 784], name="x")
 y = tf.placeholder(tf.float32, [None, 10])
 logits = tf.layers.dense(x, 10)  # shape: [B, 10]
-loss = tf.nn.softmax_cross_entropy_with_logits(labels=y, logits=logits)  # error: shape-mismatch "[50, 10]"
+loss = tf.nn.softmax_cross_entropy_with_logits(labels=y, logits=logits)  # error: shape-mismatch "50, 10]"
 train = tf.train.AdamOptimizer().minimize(tf.reduce_mean(loss))
 count = tf.placeholder(tf.int32, [])
 noise = tf.random_normal([count, 3])
