@@ -89,3 +89,11 @@ torch.optim.swa_utils.AveragedModel:
         return self.module(*args, **kwargs)
     def update_parameters(self, model):
         pass
+
+# Saved arguments of a model's constructor. One that was not saved is not known.
+torch.nn._Settings:
+  class: |
+    def __getitem__(self, name):
+        return field(self, name, unknown())
+    def __setitem__(self, name, value):
+        setattr(self, name, value)

@@ -1,0 +1,37 @@
+import torch.nn.functional as F
+from torch import nn
+
+
+class Stack(nn.Module):
+    def __init__(self, width, depth):
+        super().__init__()
+        self.layers = nn.ModuleList([nn.Linear(width, width) for _ in range(depth)])
+        self.head = nn.Linear(width, 10)
+
+    def forward(self, x):
+        for layer in self.layers:
+            x = F.relu(layer(x))
+        x = self.head(x.cuda())  # shape: [..., 10]
+        return x
+
+
+class Tagger(nn.Module):
+    def __init__(self, words, hidden):
+        super().__init__()
+        self.embed = nn.Embedding(words, 32)
+        self.lstm = nn.LSTM(32, hidden, bidirectional=True)
+        self.head = nn.Linear(hidden, 5)
+
+    def forward(self, tokens):
+        states, _ = self.lstm(self.embed(tokens))
+        return self.head(states)  # error: shape-mismatch
+
+
+class Convolutional(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.conv = nn.Conv2d(3, 16, 3)
+        self.norm = nn.BatchNorm2d(32)
+
+    def forward(self, x):
+        return self.norm(self.conv(x))  # error: shape-mismatch "takes 32 channels"
