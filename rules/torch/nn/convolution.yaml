@@ -39,7 +39,6 @@ torch.nn._convolve:
 
 torch.nn.functional.conv$NAMEd:
   each: [1, 2, 3]
-  also: [torch.conv$NAMEd]
   call: (input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)
   body: torch.nn._convolve($NAME, input, weight, bias, stride, padding, dilation, groups)
   examples:
@@ -49,7 +48,6 @@ torch.nn.functional.conv$NAMEd:
 
 torch.nn.functional.conv_transpose$NAMEd:
   each: [1, 2, 3]
-  also: [torch.conv_transpose$NAMEd]
   call: (input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)
   body: |
     input = torch.nn._meet_weight(input, weight)

@@ -135,7 +135,6 @@ torch.nn.Upsampling$NAME2d:
     - nn.Upsampling$NAME2d(scale_factor=2)(torch.ones(2, 3, 4, 5))
 
 torch.nn.functional.pixel_shuffle:
-  also: [torch.pixel_shuffle]
   call: (input, upscale_factor)
   body: |
     factor = as_size(upscale_factor)
@@ -143,7 +142,6 @@ torch.nn.functional.pixel_shuffle:
     return resize(input, [size(input, -3) // (factor * factor), size(input, -2) * factor, size(input, -1) * factor])
 
 torch.nn.functional.pixel_unshuffle:
-  also: [torch.pixel_unshuffle]
   call: (input, downscale_factor)
   body: |
     factor = as_size(downscale_factor)
@@ -152,7 +150,6 @@ torch.nn.functional.pixel_unshuffle:
     return resize(input, [size(input, -3) * factor * factor, size(input, -2) // factor, size(input, -1) // factor])
 
 torch.nn.functional.channel_shuffle:
-  also: [torch.channel_shuffle]
   call: (input, groups)
   body: |
     expect_rank(input, 3, None, says='takes at least 3 axes, but its input is {0}')

@@ -229,12 +229,10 @@ torch.nn.functional.ctc_loss:
     - F.ctc_loss(torch.ones(2, 9, 5), torch.ones(2, 3).long(), [9, 9], [3, 3])
 
 torch.nn.functional.cosine_similarity:
-  also: [torch.cosine_similarity]
   call: (x1, x2, dim=1, eps=1e-8)
   body: reduce(combine(x1, x2, 'min', dtype=common.wider(dtype_of(x1), dtype_of(x2))), [dim], False, 'max')
 
 torch.nn.functional.pairwise_distance:
-  also: [torch.pairwise_distance]
   call: (x1, x2, p=2.0, eps=1e-6, keepdim=False)
   body: reduce(combine(x1, x2, 'min', dtype=common.wider(dtype_of(x1), dtype_of(x2))), [-1], keepdim, 'max')
 

@@ -121,7 +121,6 @@ torch.nn.InstanceNorm$NAMEd:
     - nn.InstanceNorm$NAMEd(3)(torch.ones(2, 3, *[1] * $NAME))
 
 torch.nn.functional.layer_norm:
-  also: [torch.layer_norm]
   call: (input, normalized_shape, weight=None, bias=None, eps=1e-5)
   body: |
     if common.is_list(normalized_shape) and is_known(normalized_shape):
@@ -142,7 +141,6 @@ torch.nn._widened:
     return elementwise(x, 'copy', dtype=unknown())
 
 torch.nn.functional.rms_norm:
-  also: [torch.rms_norm]
   call: (input, normalized_shape, weight=None, eps=None)
   body: torch.nn.functional.layer_norm(input, normalized_shape)
 

@@ -19,7 +19,6 @@ torch.nn._with_indices:
 
 torch.nn.functional.max_pool$NAMEd:
   each: [1, 2, 3]
-  also: [torch.max_pool$NAMEd]
   call: (input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False, return_indices=False)
   body: |
     output = torch.nn._pool($NAME, 'max', input, kernel_size, stride, padding, dilation, ceil_mode)
