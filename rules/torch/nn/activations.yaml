@@ -74,8 +74,8 @@ torch.nn.functional.$NAME:
   body: |
     input = torch.nn._expect_float(input) if kind(dtype) == 'none' else common.cast(input, torch._dtype_name(dtype))
     if kind(dim) != 'int' or not is_known(dim) or surely(rank(input) == 0):
-        return torch.nn._widened(elementwise(input, 'exp'))
-    return torch.nn._widened(along(input, dim, '$NAME'))
+        return torch._autocast_float(elementwise(input, 'exp'))
+    return torch._autocast_float(along(input, dim, '$NAME'))
   examples:
     - F.$NAME(torch.ones(2, 3), dim=1)
     - F.$NAME(torch.ones(3), dim=1)

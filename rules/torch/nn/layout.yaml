@@ -179,6 +179,7 @@ torch.nn.functional.grid_sample:
     match_axes(grid, 0, input, 0, says='has a batch of {expected}, but its grid has {actual}')
     expect_axis(grid, -1, rank(input) - 2, says='takes {expected} coordinates in the last axis, but has {actual}')
     same_device(grid, input, says='has its input on {expected}, but its grid is on {actual}')
+    input = torch._autocast_float(input, ('cpu', 'cuda'))
     return resize(input, shape(grid)[1:-1]) if is_known(rank(grid)) else fresh(unknown(), like=input)
   examples:
     - F.grid_sample(torch.ones(2, 3, 8, 8), torch.zeros(2, 4, 5, 2), align_corners=False)

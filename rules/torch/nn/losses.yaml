@@ -7,7 +7,7 @@ torch.nn._reduced:
         reduction = 'mean' if reduces is None or reduces else 'none'
     if not is_known(reduction):
         return fresh(unknown(), like=losses)
-    losses = torch.nn._widened(losses)
+    losses = torch._autocast_float(losses, ('cpu', 'cuda'))
     return losses if reduction == 'none' else common.reduce(losses, None, False, 'sum' if reduction == 'sum' else 'mean')
 
 # The loss of each pair of elements. Like the framework it broadcasts, which is seldom what was meant.
@@ -71,7 +71,7 @@ torch.nn.functional.binary_cross_entropy:
   call: (input, target, weight=None, size_average=None, reduce=None, reduction='mean')
   body: |
     torch.nn._expect_like_input(target, input, weight)
-    same_dtype(target, input, says='has a {expected} input, but its target is {actual}')
+    same_dtype(torch._autocast(target), torch._autocast(input), says='has a {expected} input, but its target is {actual}')
     return torch.nn._reduced(elementwise(input, 'log'), reduction, size_average, reduce)
   examples:
     - F.binary_cross_entropy(torch.ones(4, 1), torch.ones(4, 1))

@@ -35,7 +35,8 @@ torch.nn._weight:
   call: (sizes, device=None, dtype=None, cls=torch.nn.Parameter)
   body: |
     dtype = torch._default_float() if kind(dtype) == 'none' else torch._dtype_name(dtype)
-    return fresh(sizes, dtype=dtype, device='cpu' if kind(device) == 'none' else torch._device_name(device), kind=cls)
+    device = torch._state.device if kind(device) == 'none' else torch._device_name(device)
+    return fresh(sizes, dtype=dtype, device=device, kind=cls)
 
 torch.nn.Module:
   also: [torch.jit.ScriptModule]
@@ -68,14 +69,25 @@ torch.nn._is_module:
   call: (value)
   body: kind(value) == 'object' and isinstance(value, torch.nn.Module)
 
-# A module and all those below it, each before its children. A child may hold its parent, hence `above`.
-torch.nn._descendants:
-  call: (module, above=())
+# Calls `act` on a module and on all those below it. A child may hold its parent, hence `above`.
+torch.nn._visit:
+  call: (module, act, children_first=False, above=())
   body: |
-    found, above = [module], (*above, module)
+    above = (*above, module)
+    if not children_first:
+        act(module)
     for _, child in module._named_children():
         if kind(child) == 'object' and not surely(child in above):
-            extend(found, torch.nn._descendants(child, above))
+            torch.nn._visit(child, act, children_first, above)
+    if children_first:
+        act(module)
+    return module
+
+torch.nn._descendants:
+  call: (module)
+  body: |
+    found = []
+    torch.nn._visit(module, lambda each: append(found, each))
     return found
 
 torch.nn.Module._own_tensors:
@@ -164,17 +176,11 @@ torch.nn.Module.get_submodule:
 
 torch.nn.Module.apply:
   call: (self, fn)
-  body: |
-    for module in torch.nn._descendants(self)[::-1]:
-        fn(module)
-    return self
+  body: torch.nn._visit(self, fn, True)
 
 torch.nn.Module.train:
   call: (self, mode=True)
-  body: |
-    for module in torch.nn._descendants(self):
-        set_field(module, 'training', mode)
-    return self
+  body: "torch.nn._visit(self, lambda module: set_field(module, 'training', mode))"
 
 torch.nn.Module.eval:
   call: (self)
@@ -186,11 +192,11 @@ torch.nn.Module.eval:
 torch.nn._retag:
   call: (model, dtype, device)
   body: |
-    for module in torch.nn._descendants(model):
+    def retag(module):
         for _, tensor in module._own_tensors(True, True):
             is_cast = not surely('float' not in dtype_of(tensor))
             become(tensor, elementwise(tensor, 'copy', dtype=dtype if is_cast else None, device=device))
-    return model
+    return torch.nn._visit(model, retag)
 
 # What `fn` does to two unlike tensors shows whether it sets their dtype and their device.
 torch.nn.Module._apply:

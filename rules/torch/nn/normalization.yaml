@@ -130,15 +130,7 @@ torch.nn.functional.layer_norm:
             expect_axis(input, axis, normalized_shape[axis],
                         says='normalizes over a size of {expected}, but its input has {actual}')
     output = torch.nn._normalized(input, weight)
-    return torch.nn._widened(output)
-
-# Autocast runs some operations in float32, but which ones depends on the device.
-torch.nn._widened:
-  call: (x)
-  body: |
-    if not surely('16' in dtype_of(x)) or surely(dtype_of(torch._autocast(fresh([], dtype='float32'))) == 'float32'):
-        return x
-    return elementwise(x, 'copy', dtype=unknown())
+    return torch._autocast_float(output)
 
 torch.nn.functional.rms_norm:
   call: (input, normalized_shape, weight=None, eps=None)
@@ -183,7 +175,7 @@ torch.nn.functional.group_norm:
     expect_rank(input, 2, None, says='takes [batch, channels, ...], but its input is {0}')
     torch.nn._expect_channels(input, 1, weight)
     expect_axis(input, 1, num_groups, relation='%', says='cannot divide {actual} channels into {expected} groups')
-    return torch.nn._widened(torch.nn._normalized(input, weight))
+    return torch._autocast_float(torch.nn._normalized(input, weight))
 
 torch.nn.GroupNorm:
   extends: torch.nn._Weighted
@@ -218,7 +210,7 @@ torch.nn.functional.normalize:
     torch.nn._expect_float(input)
     if kind(dim) == 'int' and not surely(rank(input) == 0):
         along(input, dim)
-    return torch.nn._widened(elementwise(input, 'normalize'))
+    return torch._autocast_float(elementwise(input, 'normalize'))
   examples:
     - F.normalize(torch.ones(2, 3))
     - F.normalize(torch.ones(3))

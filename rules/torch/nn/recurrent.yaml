@@ -8,13 +8,13 @@ torch.nn.RNNBase:
         self.input_size, self.hidden_size, self.num_layers = input_size, hidden_size, num_layers
         self.bias, self.batch_first, self.dropout = bias, batch_first, dropout
         self.bidirectional, self.proj_size = bidirectional, proj_size
-        self._output_size = proj_size if proj_size else hidden_size
+        self._output_size = as_size(proj_size if proj_size else hidden_size)
         self.weight_ih_l0 = torch.nn._weight([self._gates * hidden_size, input_size], device, dtype)
         self.weight_hh_l0 = torch.nn._weight([self._gates * hidden_size, self._output_size], device, dtype)
         self.bias_ih_l0 = torch.nn._weight([self._gates * hidden_size], device, dtype)
         self.bias_hh_l0 = clone(self.bias_ih_l0)
     def _state(self, name, given, input, batch_axis, features):
-        layers = self.num_layers * 2 if self.bidirectional else self.num_layers
+        layers = as_size(self.num_layers) * 2 if self.bidirectional else self.num_layers
         if kind(given) == 'tensor':
             expect_rank(given, rank(input), says='takes a ' + name + ' with {expected} axes, but is given {0}')
         if not is_known(rank(input)):

@@ -32,7 +32,8 @@ seen = batch["window"]  # shape: [8, 10] float32
 seen = batch["weight"]  # shape: [8] float64
 next(iter(DataLoader(Windows(1), 8)))  # error: shape-mismatch "last sample"
 
-seen = next(iter(DataLoader(pairs, 8, collate_fn=lambda rows: torch.cat([x for x, _ in rows]))))  # shape: [24]
+joined = DataLoader(pairs, 8, collate_fn=lambda rows: torch.cat([x for x, _ in rows]))
+seen = next(iter(joined))  # shape: [24]
 
 digits = datasets.MNIST("data", transform=transforms.Compose([transforms.Resize(32), transforms.ToTensor()]))
 two_classes = nn.Sequential(nn.Flatten(), nn.Linear(1024, 2))

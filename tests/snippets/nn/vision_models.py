@@ -19,7 +19,7 @@ net.classifier[1] = nn.Linear(net.last_channel, 7)
 y = net(x)  # shape: [2, 7]
 y = net.features(x)  # shape: [2, 1280, 7, 7]
 net.features[2].conv[1][0].stride = (1, 1)
-y = net.features(x)  # shape: [..., 1280, ?, ?]
+y = net.features(x)  # shape: [?, 1280, ?, ?]
 
 net = models.vit_b_16()
 net.heads.head = nn.Linear(768, 4)
