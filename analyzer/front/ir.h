@@ -27,7 +27,7 @@ typedef enum {
     IR_SPLAT,       // sequence
     IR_SPLAT_NAMED, // mapping
     IR_KEYWORD,     // name; value
-    IR_COLLECT,     // variant: IR_LIST, IR_SET or IR_DICT; a body whose IR_YIELDs fill it (a dict with 2-tuples)
+    IR_COLLECT,     // variant: IR_LIST, IR_SET, IR_DICT (of 2-tuples) or IR_YIELD (a stream); a body that yields
     IR_YIELD,       // value
 
     IR_ATTRIBUTE, // name; object

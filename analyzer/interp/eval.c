@@ -76,9 +76,10 @@ static Value eval_collect(Interp *interp, const Ir *node) {
     Frame *frame = interp->frame;
     Value outer = frame->collector;
     Value collected = sequence_of(interp,
-                                  node->variant == IR_DICT  ? VALUE_DICT
-                                  : node->variant == IR_SET ? VALUE_SET
-                                                            : VALUE_LIST,
+                                  node->variant == IR_DICT    ? VALUE_DICT
+                                  : node->variant == IR_SET   ? VALUE_SET
+                                  : node->variant == IR_YIELD ? VALUE_STREAM
+                                                              : VALUE_LIST,
                                   NULL, 0);
     frame->collector = collected;
     eval(interp, node->children[0]);
@@ -138,7 +139,14 @@ static Value if_arm(Interp *interp, void *context, bool side) {
 
 static Value eval_block(Interp *interp, const Ir *node) {
     Value last = NONE;
-    for (int i = 0; i < node->count && interp->flow == FLOW_NORMAL; i++) last = eval(interp, node->children[i]);
+    bool is_top_level = node == interp->frame->closure->module->unit->root->children[0];
+    for (int i = 0; i < node->count && interp->flow == FLOW_NORMAL; i++) {
+        last = eval(interp, node->children[i]);
+        // What follows a top level's end is dead, but its definitions are still worth having.
+        if (!is_top_level || (interp->flow != FLOW_RAISE && interp->flow != FLOW_DEAD)) continue;
+        interp->flow = FLOW_NORMAL;
+        interp->doubt++;
+    }
     return last;
 }
 

@@ -196,6 +196,7 @@ const Items *items_sliced(Interp *interp, const Items *items, Value slice) {
     Solver *solver = &interp->solver;
     const Value *parts = items_of(slice)->values;
     int64_t step = 1, from_end;
+    if (items_length(items) == size_of(0)) return items_exact(interp, NULL, 0);
     if (items_of(slice)->count != 3 ||
         (parts[2].kind != VALUE_NONE && (!constant_from(interp, parts[2], &step) || !step)))
         return items_unknown(interp, 0);

@@ -144,7 +144,8 @@ typedef struct Closure {
     const Ir *code;
     Frame *outer;
     Module *module;
-    const Value *defaults; // one for each parameter; absent if it has none
+    const Value *defaults;         // one for each parameter; absent if it has none
+    const struct Closure *wrapped; // whose name it goes by, or NULL
 } Closure;
 
 // One of two values that have no common form, such as a layer or None.

@@ -9,11 +9,11 @@ functools.partial:
 
 functools.wraps:
   call: (wrapped, *args, **kwargs)
-  body: python.identity
+  body: "lambda wrapper: wrapping(wrapper, wrapped)"
 
 functools.update_wrapper:
   call: (wrapper, wrapped)
-  body: wrapper
+  body: wrapping(wrapper, wrapped)
 
 functools.lru_cache:
   also: [functools.cache]

@@ -92,6 +92,7 @@ static const Ir *lower_comprehension(Lowering *lowering, const Syntax *node) {
     scope_close(lowering);
     IrKind kind = SYNTAX_IS(node, "dictionary_comprehension") ? IR_DICT
                   : SYNTAX_IS(node, "set_comprehension")      ? IR_SET
+                  : SYNTAX_IS(node, "generator_expression")   ? IR_YIELD
                                                               : IR_LIST;
     return ir_variant(IR(lowering, IR_COLLECT, node, body), kind);
 }

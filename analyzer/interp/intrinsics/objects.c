@@ -181,7 +181,16 @@ static INTRINSIC(arguments_of) {
     return ARGUMENT(0).kind == VALUE_FUNCTION ? bound_arguments(interp, ARGUMENT(0).closure, &rest) : UNKNOWN;
 }
 
+static INTRINSIC(wrapping) {
+    Value wrapper = ARGUMENT(0);
+    if (wrapper.kind != VALUE_FUNCTION || ARGUMENT(1).kind != VALUE_FUNCTION) return wrapper;
+    Closure *copy = arena_copy(interp->arena, wrapper.closure, sizeof(Closure));
+    copy->wrapped = ARGUMENT(1).closure;
+    return (Value){VALUE_FUNCTION, .closure = copy};
+}
+
 const Native object_intrinsics[] = {
+    {"wrapping", 2, native_wrapping},
     {"arguments_of", 1, native_arguments_of},
     {"caller_global", 1, native_caller_global},
     {"get_attribute", 2, native_get_attribute},

@@ -91,6 +91,13 @@ static Value member_of_instance(Interp *interp, Value instance, Name name) {
                : ABSENT;
 }
 
+static Value member_of_function(Interp *interp, const Closure *closure, Name name) {
+    while (closure->wrapped) closure = closure->wrapped;
+    return name == NAME("__name__") && !closure->module->unit->source->is_rule
+               ? value_string(closure->code->function->name)
+               : unknown_new(interp, 0);
+}
+
 static Value attribute_of_side(Interp *interp, Value side, void *name) {
     // A path that reads an attribute of None does not go on.
     if (side.kind == VALUE_NONE) interp->flow = FLOW_DEAD;
@@ -104,8 +111,7 @@ Value python_find_attribute(Interp *interp, Value object, Name name) {
     case VALUE_SUPER: return member_of_super(interp, object, name);
     case VALUE_CLASS: return member_of_class(interp, object.class, name);
     case VALUE_MODULE: return python_module_member(interp, object.module, name);
-    case VALUE_FUNCTION:
-        return name == NAME("__name__") ? value_string(object.closure->code->function->name) : unknown_new(interp, 0);
+    case VALUE_FUNCTION: return member_of_function(interp, object.closure, name);
     default: return member_of_instance(interp, object, name);
     }
 }
