@@ -13,7 +13,7 @@ keras._Application:
         if kind(input_tensor) != 'none':
             self._source = input_tensor
             self._sizes = [None, None, None, None]
-            self._output = recorded(self, input_tensor)
+            self._cut_output = recorded(self, input_tensor)
             return
         if kind(input_shape) == 'none':
             side = self._side if surely(include_top) else None
@@ -27,13 +27,26 @@ keras._Application:
         if surely(weights == 'imagenet') and self._checks_channels:
             expect_axis(x, 3, 3, says='has ImageNet weights for 3 channels, but its input_shape has {actual}')
     _checks_channels = True
+    # Of the layers inside, only the last and the features before the classifier are known.
+    @property
+    def layers(self):
+        return keras._LastLayers([self._features(), keras._Source(self.output)], self)
+    def get_layer(self, name=None, index=None):
+        return self._features() if surely(name == self._features_name) else unknown()
+    _features_name, _feature_count = 'avg_pool', property(lambda self: self._channels)
+    def _features(self):
+        if not surely(self._has_top) or kind(self._feature_count) == 'none':
+            return unknown()
+        part = clone(self)
+        part._classes, part._cut_output = self._feature_count, None
+        return keras._Source(part.output)
     input = property(lambda self: self._source)
     @property
     def output(self):
-        if self._output is None:
-            self._output = recorded(self, self._source)
-        return self._output
-    def _prepare(self, inputs):
+        if self._cut_output is None:
+            self._cut_output = recorded(self, self._source)
+        return self._cut_output
+    def _convert_inputs(self, inputs):
         return keras._only(inputs)
     def call(self, inputs, training=None, mask=None):
         if not self._is_usual or not is_known(self._sizes) or not is_known(self._has_top):
@@ -50,11 +63,12 @@ keras._Application:
             return reduce(x, [1, 2], False, 'max') if surely(self._pooling in ('avg', 'max')) else fresh(unknown())
         if self._pads_by_declared_size and not all(surely(n % 32 == 0) or kind(declared) == 'int'
                                                    for n, declared in zip(shape(x)[1:3], self._sizes[1:3])):
-            return fresh([size(x, 0), any_int(1), any_int(1), self._channels], like=x)
-        x = permute(x, [0, 3, 1, 2])
+            return keras._still_variable(x, fresh([size(x, 0), any_int(1), any_int(1), self._channels], like=x))
+        return keras._channels_first(x, 2, 'channels_last', self._shrink)
+    def _shrink(self, x):
         for kernel, stride in self._windows:
             x = keras._pool(x, [kernel] * 2, [stride] * 2, 'valid', 'max')
-        return permute(x, [0, 2, 3, 1])
+        return x
 
 keras._INCEPTION_WINDOWS:
   value: "[(3, 2), (3, 1), (3, 2), (3, 1), (3, 2), (3, 2), (3, 2)]"
@@ -67,6 +81,7 @@ keras.applications.VGG$NAME:
     _side = 224
     _channels = 512
     _windows = [(2, 2)] * 5
+    _features_name, _feature_count = 'fc2', 4096
   examples:
     - keras.applications.VGG$NAME(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
@@ -193,7 +208,7 @@ keras.applications.ConvNeXt$NAME:
 keras._MobileNet:
   extends: keras._Application
   class: |
-    _side, _windows, _pads_by_declared_size = 224, [(1, 32)], True
+    _side, _windows, _pads_by_declared_size, _feature_count = 224, [(1, 32)], True, None
     def __init__(self, input_shape=None, alpha=1.0, *, include_top=True, **options):
         self._channels = self._last_channels(alpha) if is_known(alpha) else any_int(1)
         keras._Application.__init__(self, include_top, input_shape=input_shape, **options)

@@ -57,7 +57,7 @@ keras.backend.int_shape:
   body: |
     if not is_tensor(x) or not is_known(rank(x)):
         return unknown()
-    return tuple([n if is_known(n) or role_of(n) != 'batch' else None for n in shape(x)])
+    return tuple([n if is_known(n) or role_of(n) not in ('batch', 'variable') else None for n in shape(x)])
 
 tensorflow.Tensor._keras_shape:
   property: (self)

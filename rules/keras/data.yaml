@@ -114,13 +114,13 @@ keras.utils.to_categorical:
   body: |
     classes = num_classes if kind(nb_classes) == 'none' else keras._spelled(1, nb_classes)
     labels = keras._operand(x)
-    span = range_of(labels)
+    span = None if tensorflow._is_tensor(x) else range_of(labels)
     if kind(classes) == 'none':
         classes = any_int(1) if span is None else span[1] + 1
-    elif kind(x) == 'tensor' and not surely(isinstance(x, tensorflow.Tensor)):
+    elif span is not None:
         says = 'is given {expected} classes, but the labels reach {actual}'
         expect_range(labels, any_int(None, 0), classes, says=says)
-    sizes = shape(labels)
+    sizes, classes = shape(labels), with_role(as_size(classes), 'classes')
     if not is_known(sizes) or (len(sizes) > 1 and possibly(sizes[-1] == 1) and not surely(sizes[-1] == 1)):
         return fresh([..., classes], like=labels, dtype=unknown(), kind=numpy.ndarray)
     kept = sizes[:-1] if len(sizes) > 1 and sizes[-1] == 1 else sizes

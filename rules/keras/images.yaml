@@ -65,10 +65,13 @@ keras._class_labels:
     if not is_known(mode) or mode not in ('categorical', 'binary', 'sparse', 'int'):
         return fresh(unknown(), kind=cls)
     if mode == 'categorical':
-        return fresh([*leading, classes], dtype='float32', kind=cls)
+        # A folder that is read for its labels has two classes or more.
+        assume(is_known(classes) or classes >= 2)
+        return fresh([*leading, with_role(classes, 'classes')], dtype='float32', kind=cls)
     if mode == 'binary':
         return fresh([*leading, *binary], dtype='float32', low=0, high=1, kind=cls)
-    return fresh(leading, dtype=sparse_dtype, low=0, high=classes - 1, kind=cls)
+    highest = 1 if mode == 'int' and not is_known(classes) else classes - 1
+    return fresh(leading, dtype=sparse_dtype, low=0, high=highest, kind=cls)
 
 keras.utils.image_dataset_from_directory:
   also: [keras.preprocessing.image_dataset_from_directory]

@@ -5,12 +5,12 @@ keras.layers.Layer:
   class: |
     _entry_points = ('call',)
     _input_class = tensorflow.Tensor
-    _inbound = _feeder = _output = _declared = _dtype = _given_name = None
-    _is_built = _is_shared = built = False
+    _inbound = _feeder = _cut_output = _declared = _given_dtype = _given_name = None
+    _has_run_build = _is_shared = built = False
     trainable = True
     def __init__(self, *args, name=None, dtype=None, **options):
         self._given_name = name
-        self._dtype = dtype
+        self._given_dtype = dtype
         self._declared = keras._declared_shape(options)
         if kind(name) == 'str' and is_known(name):
             named = keras._state.named_layers
@@ -23,23 +23,26 @@ keras.layers.Layer:
             if not surely(first in kwargs):
                 return unknown()
             args = (kwargs.pop(first),)
-        if keras._is_symbolic(args):
+        is_symbolic = keras._is_symbolic(args)
+        if is_symbolic:
             self._is_shared = self._inbound is not None and self._inbound[0][0] is not args[0]
             self._inbound = (args, kwargs)
-        inputs = self._prepare(args[0])
-        if not self._is_built:
+        inputs = self._convert_inputs(args[0])
+        if not self._has_run_build:
             self._build_once(inputs, args[1:], kwargs)
-        return keras._named(self._run(inputs, args[1:], kwargs), self.name)
-    def _prepare(self, inputs):
+        result = keras._named(keras._call_with_context(self.call, inputs, args[1:], kwargs), self.name)
+        if is_symbolic and kind(result) == 'tensor':
+            is_chained = len(args) == 1 and not keras._is_symbolic(kwargs)
+            set_field(result, '_last_layers', (*(field(args[0], '_last_layers', ()) if is_chained else ()), self)[-8:])
+        return result
+    def _convert_inputs(self, inputs):
         dtype = self.compute_dtype
         return keras._map(lambda x: keras._autocast(x, dtype), inputs)
     def _build_once(self, inputs, args, kwargs):
-        self._is_built = True
+        self._has_run_build = True
         if not self.built:
             keras._build(self, inputs, args, kwargs)
         self.built = True
-    def _run(self, inputs, args, kwargs):
-        return keras._call_with_context(self.call, inputs, args, kwargs)
 
 keras.layers.Layer.name:
   property: (self)
@@ -48,13 +51,13 @@ keras.layers.Layer.name:
 keras.layers.Layer.dtype:
   also: [keras.layers.Layer.variable_dtype]
   property: (self)
-  body: keras._dtype_name(self._dtype)
+  body: keras._dtype_name(self._given_dtype)
 
 keras.layers.Layer.compute_dtype:
   property: (self)
   body: |
     policy = keras._state.compute_dtype
-    return policy if kind(self._dtype) == 'none' and kind(policy) != 'none' else keras._dtype_name(self._dtype)
+    return policy if kind(self._given_dtype) == 'none' and kind(policy) != 'none' else keras._dtype_name(self._given_dtype)
 
 keras.layers.Layer.add_weight:
   also: [keras.layers.Layer.add_variable]
@@ -72,12 +75,12 @@ keras.layers.Layer.add_weight:
 keras.layers.Layer.output:
   property: (self)
   body: |
-    if self._output is None and self._feeder is not None:
-        self._output = recorded(self, self._feeder.output)
-    if self._output is None and self._inbound is not None and not self._is_shared:
+    if self._cut_output is None and self._feeder is not None:
+        self._cut_output = recorded(self, self._feeder.output)
+    if self._cut_output is None and self._inbound is not None and not self._is_shared:
         args, kwargs = self._inbound
-        self._output = recorded(self, *args, **kwargs)
-    return unknown() if self._output is None else self._output
+        self._cut_output = recorded(self, *args, **kwargs)
+    return unknown() if self._cut_output is None else self._cut_output
 
 keras.layers.Layer.input:
   property: (self)
@@ -92,7 +95,7 @@ keras.layers.Layer.$NAME_shape:
   body: keras._map(keras.backend.int_shape, self.$NAME)
 
 keras.layers.Layer.$NAME:
-  each: [add_loss, add_metric, add_update, set_weights, reset_states, reset_state, summary, save, save_weights,
+  each: [add_loss, add_metric, add_update, set_weights, reset_states, reset_state, summary, save_weights,
          load_weights, reset_metrics, export, _make_predict_function, make_predict_function, _set_inputs]
   call: (self, *args, **kwargs)
   body: None
@@ -108,17 +111,29 @@ keras.layers.Layer.$NAME:
 keras._Builtin:
   extends: keras.layers.Layer
   class: |
+    _takes_one = False
     def __init__(self, *args, **options):
         keras.layers.Layer.__init__(self, **options)
-    def _prepare(self, inputs):
-        if kind(inputs) in ('list', 'tuple') and surely(len(inputs) == 1) and kind(inputs[0]) == 'tensor':
-            inputs = inputs[0]
+    def _convert_inputs(self, inputs):
+        if kind(inputs) in ('list', 'tuple') and is_known(inputs) and all(kind(x) == 'tensor' for x in inputs):
+            if self._takes_one and len(inputs) > 1:
+                require(len(inputs), 1, says='takes one tensor, but gets a list of {actual}')
+            inputs = keras._only(inputs)
         return keras._autocast(keras._as_tensor(inputs), self.compute_dtype)
     def _build_once(self, inputs, args, kwargs):
         self._check(inputs)
         keras.layers.Layer._build_once(self, inputs, args, kwargs)
     def _check(self, x):
         pass
+    def _stored(self):
+        return unknown()
+    def get_weights(self):
+        return keras._map(keras.backend.eval, self._stored())
+    def set_weights(self, weights):
+        stored = self._stored()
+        if is_known(stored) and kind(weights) in ('list', 'tuple') and surely(len(weights) == len(stored)):
+            for given, own in zip(weights, stored):
+                same_shape(keras._as_tensor(given), own, says='is given an array {0} for a weight of {1}')
     def _weight(self, sizes):
         return fresh(sizes, dtype=self.compute_dtype)
     def call(self, inputs, *args, **kwargs):
@@ -274,10 +289,16 @@ keras._input:
   body: |
     sizes = keras._sizes(declared)
     if is_known(sizes) and sizes:
+        sizes = [with_role(n, 'variable') if kind(given) == 'none' else n for n, given in zip(sizes, declared)]
         sizes[0] = with_role(sizes[0], 'batch')
     x = placeholder(fresh(sizes, dtype=dtype))
     set_field(x, '_declared', declared)
     return keras._named(x, any_str() if kind(name) == 'none' else name)
+
+# Whether a size is one that an Input left as None.
+keras._is_variable:
+  call: (n)
+  body: role_of(n) == 'variable' and not is_known(n)
 
 keras.layers.InputLayer:
   also: [keras.engine.InputLayer]
@@ -294,8 +315,8 @@ keras.saving.register_keras_serializable:
   body: "lambda definition: definition"
 
 keras.utils.plot_model:
-  also: [keras.utils.plot, keras.utils.model_to_dot, keras.models.save_model, keras.saving.save_model,
-         keras.backend.clear_session, keras.utils.set_random_seed]
+  also: [keras.utils.plot, keras.utils.model_to_dot, keras.backend.clear_session,
+         keras.utils.set_random_seed]
   call: (*args, **kwargs)
   body: None
 

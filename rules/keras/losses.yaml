@@ -7,7 +7,8 @@ keras._same_rank:
     y_pred = keras._autocast(keras._operand(y_pred), keras._state.floatx)
     y_true = common.cast(keras._operand(y_true), dtype_of(y_pred), kind=tensorflow.Tensor)
     if not is_known(rank(y_true)) or not is_known(rank(y_pred)):
-        return fresh(unknown()), y_pred
+        is_settled = all(surely(rank(y) >= 1) and surely(size(y, -1) > 1) for y in (y_true, y_pred))
+        return y_true if is_settled else fresh(unknown()), y_pred
     if rank(y_true) == rank(y_pred) + 1:
         return keras._without_unit_axis(y_true, y_pred)
     if rank(y_pred) == rank(y_true) + 1:
@@ -95,6 +96,9 @@ keras.losses.sparse_categorical_crossentropy:
     if kind(ignore_class) == 'none':
         says = 'scores {expected} classes, but the labels reach {actual}'
         expect_range(labels, any_int(None, 0), size(scores, -1), says=says)
+    if surely(rank(labels) >= 2) and role_of(size(labels, -1)) == 'classes' and surely(size(labels, -1) > 1):
+        says = 'gives sparse_categorical_crossentropy one-hot targets {0}, which need categorical_crossentropy'
+        expect_axis(labels, -1, 1, says=says)
     if not is_known(rank(labels)) or not is_known(rank(scores)):
         return losses
     if rank(labels) == rank(scores) and surely(size(labels, -1) == 1):
@@ -311,6 +315,16 @@ keras.metrics.SparseCategoricalAccuracy:
         keras.metrics.sparse_categorical_accuracy(y_true, y_pred)
   examples:
     - keras.metrics.SparseCategoricalAccuracy().update_state(np.ones((4, 3)), np.ones((4, 3)))
+
+keras.metrics.Accuracy:
+  extends: keras.metrics.Metric
+  class: |
+    def update_state(self, y_true, y_pred, sample_weight=None):
+        keras._difference(y_true, y_pred)
+  examples:
+    - keras.metrics.Accuracy().update_state(np.ones((4, 2)), np.ones((4, 3)))
+
+keras.metrics.BinaryAccuracy: {value: keras.metrics.Accuracy}
 
 # Metrics are checked for a model with one output. 'accuracy' picks whichever fits the shapes.
 keras._check_metrics:

@@ -4,29 +4,29 @@ keras.Model:
   also: [keras.models.Model, keras.engine.Model, keras.engine.Network, keras.models.Functional]
   extends: keras.layers.Layer
   class: |
-    _inputs = _outputs = _loss = _metrics = None
+    _graph_inputs = _graph_outputs = _given_loss = _given_metrics = None
     _is_nested = False
     def __init__(self, inputs=None, outputs=None, name=None, **options):
         inputs = keras._renamed(inputs, options, 'input')
         outputs = keras._renamed(outputs, options, 'output')
         keras.layers.Layer.__init__(self, name=name, **options)
         if kind(outputs) != 'none' and is_known(options):
-            self._inputs = keras._map(lambda x: x, inputs)
-            self._outputs = keras._map(lambda x: x, outputs)
+            self._graph_inputs = keras._map(lambda x: x, inputs)
+            self._graph_outputs = keras._map(lambda x: x, outputs)
     def _fitted(self, value, slot, checks_sizes=True):
         # Up to 2.3, Keras leaves the input of a model that is used as a layer to that model's layers.
         if (self._is_nested or self._inbound is not None) and keras._may_be_classic() and kind(value) == 'tensor':
             return common.cast(value, dtype_of(slot), kind=tensorflow.Tensor)
         return keras._fitted(value, slot, checks_sizes)
-    def _prepare(self, inputs):
-        if kind(self._inputs) == 'none':
-            return keras.layers.Layer._prepare(self, inputs)
+    def _convert_inputs(self, inputs):
+        if kind(self._graph_inputs) == 'none':
+            return keras.layers.Layer._convert_inputs(self, inputs)
         return inputs
     def call(self, inputs, training=None, mask=None):
-        feeds = None if kind(self._inputs) == 'none' else keras._feeds(self._inputs, inputs)
+        feeds = None if kind(self._graph_inputs) == 'none' else keras._feeds(self._graph_inputs, inputs)
         if feeds is None:
-            return keras._map(keras._any_like, self._outputs) if kind(self._outputs) != 'none' else unknown()
-        outputs = replay(self._outputs, [(slot, self._fitted(x, slot)) for slot, x in feeds])
+            return keras._map(keras._any_like, self._graph_outputs) if kind(self._graph_outputs) != 'none' else unknown()
+        outputs = replay(self._graph_outputs, [(slot, self._fitted(x, slot)) for slot, x in feeds])
         if kind(outputs) in ('list', 'tuple') and surely(len(outputs) == 1):
             # Keras 2 unwraps a single output. Keras 3 does in some releases.
             return outputs[0]
@@ -40,11 +40,11 @@ keras.Model:
 
 keras.Model.input:
   property: (self)
-  body: unknown() if kind(self._inputs) == 'none' else keras._only(self._inputs)
+  body: unknown() if kind(self._graph_inputs) == 'none' else keras._only(self._graph_inputs)
 
 keras.Model.output:
   property: (self)
-  body: unknown() if kind(self._outputs) == 'none' else keras._only(self._outputs)
+  body: unknown() if kind(self._graph_outputs) == 'none' else keras._only(self._graph_outputs)
 
 keras.Model.$NAMEs:
   each: [input, output]
@@ -52,6 +52,29 @@ keras.Model.$NAMEs:
   body: |
     tensors = self.$NAME
     return [tensors] if kind(tensors) == 'tensor' else list(tensors) if common.is_list(tensors) else unknown()
+
+# The order of a graph's layers is known only for the unbranched run of them that ends it.
+keras.Model.layers:
+  property: (self)
+  body: |
+    last = field(self.output, '_last_layers', None)
+    is_whole = surely(field(self.input, '_declared', None) is not None)
+    return keras._LastLayers(last, self) if kind(last) == 'tuple' and is_known(last) and is_whole else unknown()
+
+keras._LastLayers:
+  class: |
+    def __init__(self, last, model=None):
+        self._last, self._model = last, model
+    def __getitem__(self, index):
+        is_last = kind(index) == 'int' and is_known(index) and surely(-len(self._last) <= index < 0)
+        return self._last[index] if is_last else unknown()
+    def __iter__(self):
+        return stream(any_int(1), lambda i: opaque())
+    def __len__(self):
+        return any_int(1)
+    def pop(self, index=-1):
+        forget(self._model)
+        return unknown()
 
 # Names are unique within a model, so one that the program uses only once is that layer's.
 keras.Model.get_layer:
@@ -173,21 +196,28 @@ keras.Sequential:
         self._tip = elementwise(source, 'copy')
     def _extend(self, layer):
         if kind(layer) == 'object' and not surely(isinstance(layer, keras.Model)):
-            layer._feeder, layer._output = self._last, None
+            layer._feeder, layer._cut_output = self._last, None
         elif kind(layer) == 'object':
             layer._is_nested = True
         self._last = keras._Link(self._last, layer)
         self._tip = keras._apply(self._tip, layer)
     def pop(self):
-        layer, layers = self._layers.pop(), list(self._layers)
+        layer = self._layers.pop()
         if self._source is not None:
-            self._begin(self._source)
-            for kept in layers:
-                self._extend(kept)
+            self._rebuild(self._source)
         return layer
     def build(self, input_shape=None):
+        declared = keras._listed(input_shape)
+        if self._source is None and is_known(declared) and is_known(self._layers):
+            if all(kind(n) in ('int', 'none') for n in declared):
+                self._rebuild(keras._input(declared, unknown()))
+    def _build_once(self, inputs, args, kwargs):
         pass
-    def _prepare(self, inputs):
+    def _rebuild(self, source):
+        self._begin(source)
+        for layer in self._layers:
+            self._extend(layer)
+    def _convert_inputs(self, inputs):
         return inputs
     def _forward(self, x):
         for layer in self._layers:
@@ -197,6 +227,9 @@ keras.Sequential:
         x = keras._only(inputs)
         if not is_known(self._layers):
             return unknown()
+        # Up to 2.6, `fit` makes a column of a vector.
+        if self._source is None and keras._state.version in (1, 2) and kind(x) == 'tensor' and surely(rank(x) == 1):
+            x = unknown()
         if self._source is None or kind(x) not in ('tensor', 'unknown'):
             return self._forward(x if self._source is None else unknown())
         x, declared = self._fitted(x, self._source, False), field(self._source, '_declared', unknown())
@@ -228,6 +261,7 @@ keras._Source:
   class: |
     def __init__(self, output):
         self.output = output
+    output_shape = property(lambda self: keras.backend.int_shape(self.output))
 
 keras._Link:
   class: |
@@ -267,3 +301,45 @@ keras._Layers:
 keras.utils.multi_gpu_model:
   call: (model, gpus=None, **_)
   body: model
+
+# A model that the program saves is the one that it loads from the same path.
+keras.Model.save:
+  also: [keras.models.save_model, keras.saving.save_model]
+  call: (self, filepath, *args, **_)
+  body: |
+    if kind(filepath) == 'str' and is_known(filepath):
+        keras._state.saved_models[filepath] = keras._copy_of(self)
+
+keras.models.load_model:
+  also: [keras.saving.load_model]
+  call: (filepath, *args, **_)
+  body: |
+    is_named = kind(filepath) == 'str' and is_known(filepath)
+    return keras._copy_of(keras._state.saved_models.get(filepath)) if is_named else unknown()
+
+keras.models.clone_model:
+  call: (model)
+  body: keras._copy_of(model)
+
+# Layers are shared with the copy, since their shapes do not change.
+keras._copy_of:
+  call: (model)
+  body: |
+    if kind(model) != 'object':
+        return unknown()
+    copy = clone(model)
+    if class_of(model) is keras.Sequential:
+        copy._layers = list(model._layers)
+    return copy
+
+# scikit-learn's interface. Its classifiers encode the labels in their own way, so only the features are followed.
+keras.wrappers.scikit_learn.Keras$NAME:
+  each: [Classifier, Regressor]
+  also: [scikeras.wrappers.Keras$NAME]
+  class: |
+    def __init__(self, build_fn=None, model=None, **options):
+        self._maker, self._options = build_fn if kind(model) == 'none' else model, options
+    def fit(self, X, y=None, **_):
+        if kind(self._maker) == 'function' and surely(len(parameters_of(self._maker)) == 0):
+            self._maker().predict(X)
+        return unknown()

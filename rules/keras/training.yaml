@@ -4,8 +4,8 @@ keras.Model.compile:
   call: (self, optimizer=None, loss=None, *args, metrics=None, **_)
   body: |
     self.optimizer = optimizer
-    self._loss = loss
-    self._metrics = metrics
+    self._given_loss = loss
+    self._given_metrics = metrics
 
 keras.Model.fit:
   call: >-
@@ -148,7 +148,7 @@ keras.Model.train_step:
     x, y, sample_weight = keras.utils.unpack_x_y_sample_weight(data)
     y_pred = self(x)
     self.compute_loss(x, y, y_pred, sample_weight)
-    keras._check_metrics(self._metrics, y, y_pred)
+    keras._check_metrics(self._given_metrics, y, y_pred)
     return opaque()
 
 keras.Model.predict_step:
@@ -166,7 +166,7 @@ keras.Model.compute_metrics:
 keras.Model.compiled_loss:
   call: (self, y, y_pred, *args, **_)
   body: |
-    loss = self._loss
+    loss = self._given_loss
     if kind(loss) not in ('none', 'unknown') and kind(y) != 'none':
         for function, target, output in keras._paired(loss, y, y_pred):
             keras._apply_loss(function, keras._target(target, output), output)
@@ -189,6 +189,8 @@ keras._paired:
     if kind(y) not in ('list', 'tuple', 'dict'):
         return []
     pairs, count = [], len(y_pred)
+    if kind(y) != 'dict' and is_known(y) and kind(loss) in ('str', 'function') and len(y) > count:
+        require(len(y), count, says='is given {actual} target arrays, but the model has {expected} outputs')
     for index, output in enumerate(y_pred):
         if kind(output) == 'tensor':
             name = field(output, '_layer_name', any_str())
@@ -261,7 +263,7 @@ keras._Arrays:
         self.count, first = None, None
         for index, part in enumerate(self.parts):
             for array in keras._leaves(part):
-                if kind(array) != 'tensor' or not surely(rank(array) >= 1):
+                if kind(array) != 'tensor' or not is_known(rank(array)) or rank(array) == 0:
                     continue
                 if first is None:
                     self.count, first = size(array, 0), array
@@ -308,8 +310,11 @@ keras._as_arrays:
 keras._rows:
   call: (array, rows)
   body: |
-    if kind(array) != 'tensor' or not is_known(rank(array)) or rank(array) == 0:
+    if kind(array) != 'tensor' or not surely(rank(array) >= 1):
         return unknown()
+    if not is_known(rank(array)):
+        is_one_hot = role_of(size(array, -1)) == 'classes'
+        return fresh([..., any_int(1), size(array, -1)], like=array, kind=tensorflow.Tensor) if is_one_hot else unknown()
     sizes, span = [rows, *shape(array)[1:]], range_of(array)
     low, high = (unknown(), unknown()) if span is None else span[:2]
     batch = fresh(sizes, like=array, low=low, high=high, kind=tensorflow.Tensor)

@@ -11,6 +11,7 @@ keras._state:
     floatx = 'float32'
     compute_dtype = None
     named_layers = {}
+    saved_models = {}
 
 keras._pinned_version:
   call: ()

@@ -3,17 +3,23 @@
 keras.layers.Dense:
   extends: keras._Builtin
   class: |
+    _takes_one = True
     def __init__(self, units=None, activation=None, *args, **options):
         keras.layers.Layer.__init__(self, **options)
         self.units = keras._renamed(units, options, 'output_dim')
         self.activation = keras.activations.get(activation)
+        self.use_bias = unknown() if args or 'bias' in options else options.get('use_bias', True)
         keras._renamed(None, options, 'init')
     def _check(self, x):
         expect_rank(x, 2, None, says='needs a batch axis and features, but gets {0}')
+        if keras._is_variable(size(x, -1)):
+            require(0, 1, says='needs a fixed number of features, but theirs depends on a size that the Input leaves None')
     def build(self, input_shape):
         self.kernel = self._weight([input_shape[-1], self.units])
         self.bias = self._weight([self.units])
         self.built = True
+    def _stored(self):
+        return [self.kernel, self.bias] if surely(self.built and self.use_bias) else unknown()
     def call(self, inputs):
         expect_rank(inputs, 2, None, says='needs a batch axis and features, but gets {0}')
         says = 'was built for {expected} features, but its input has {actual}'
@@ -34,9 +40,17 @@ keras.layers.Embedding:
         keras.layers.Layer.__init__(self, **options)
         self.input_dim, self.output_dim = input_dim, output_dim
         self.embeddings = self._weight([input_dim, output_dim])
+        given = keras._only(options.get('weights'))
+        if kind(given) == 'tensor':
+            same_shape(given, self.embeddings, says='is given weights {0} for a table of {1}, (input_dim, output_dim)')
+        initializer = options.get('embeddings_initializer')
+        if kind(initializer) == 'object' and kind(field(initializer, 'value', None)) == 'tensor':
+            combine(initializer.value, self.embeddings, 'mul', says='is given a constant {0} for a table of {1}')
         # Keras 3 ignores `input_length`.
         if kind(self._declared) == 'none' and kind(input_length) == 'int' and keras._state.version is not None:
             self._declared = [options.get('batch_size'), input_length]
+    def _stored(self):
+        return [self.embeddings]
     def call(self, inputs):
         says = 'has {expected} rows, but the ids reach {actual}; input_dim must be larger than every id'
         expect_range(inputs, any_int(None, 0), self.input_dim, says=says)
@@ -45,6 +59,14 @@ keras.layers.Embedding:
     - keras.layers.Embedding(10, 4)(np.zeros((2, 5), 'int32'))
     - keras.layers.Embedding(10, 4)(np.arange(10))
     - keras.layers.Embedding(10, 4)(np.arange(11))
+    - keras.layers.Embedding(10, 4, weights=[np.ones((11, 4))])(np.arange(3))
+    - keras.layers.Embedding(10, 4, embeddings_initializer=keras.initializers.Constant(np.ones((11, 4))))(np.arange(3))
+
+keras.initializers.Constant:
+  also: [keras.initializers.constant]
+  class: |
+    def __init__(self, value=0.0):
+        self.value = value
 
 keras.layers.EinsumDense:
   extends: keras._Builtin

@@ -3,7 +3,7 @@
 keras._Merge:
   extends: keras._Builtin
   class: |
-    def _prepare(self, inputs):
+    def _convert_inputs(self, inputs):
         if kind(inputs) not in ('list', 'tuple') or not is_known(inputs):
             return unknown()
         return [keras._autocast(keras._as_tensor(x), self.compute_dtype) for x in inputs]

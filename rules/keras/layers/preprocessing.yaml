@@ -16,7 +16,7 @@ keras.layers.Random$NAME:
   each: [Flip, Rotation, Zoom, Translation, Contrast, Brightness, Shear, Hue, Saturation, Sharpness, Grayscale]
   extends: keras._Builtin
   class: |
-    def _prepare(self, inputs):
+    def _convert_inputs(self, inputs):
         return inputs
     def call(self, inputs, training=None):
         if kind(inputs) != 'tensor':
@@ -32,7 +32,7 @@ keras.layers.$NAME:
     def __init__(self, height, width, *args, data_format=None, **options):
         keras.layers.Layer.__init__(self, **options)
         self.height, self.width, self.data_format = height, width, data_format
-    def _prepare(self, inputs):
+    def _convert_inputs(self, inputs):
         return inputs
     def call(self, inputs, training=None):
         if kind(inputs) != 'tensor' or not surely(not keras._is_channels_first(self.data_format)):

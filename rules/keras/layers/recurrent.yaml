@@ -135,8 +135,8 @@ keras.layers.ConvLSTM$NAMED:
         self._configure(filters, kernel_size, strides, padding, options)
         self.return_sequences = options.get('return_sequences', False)
         self.return_state = options.get('return_state', False)
-    def _prepare(self, inputs):
-        return keras._Builtin._prepare(self, inputs[0] if kind(inputs) in ('list', 'tuple') else inputs)
+    def _convert_inputs(self, inputs):
+        return keras._Builtin._convert_inputs(self, inputs[0] if kind(inputs) in ('list', 'tuple') else inputs)
     def call(self, sequences, initial_state=None, mask=None, training=None):
         expect_rank(sequences, $NAME + 3, says='needs rank {expected}, with a time axis after the batch, but gets {0}')
         last = keras._Convolution.call(self, reduce(sequences, [1], False, 'max'))

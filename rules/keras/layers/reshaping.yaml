@@ -6,6 +6,8 @@ keras.layers.Flatten:
     def call(self, inputs):
         if not is_known(rank(inputs)):
             return fresh([any_int(1), any_int(1)], like=inputs)
+        if any(keras._is_variable(n) for n in shape(inputs)[1:]):
+            return fresh([size(inputs, 0), with_role(any_int(1), 'variable')], like=inputs)
         return unsqueeze(inputs, 1) if rank(inputs) == 1 else flatten(inputs, 1, -1)
   examples:
     - keras.layers.Flatten()(np.ones((2, 3, 4)))

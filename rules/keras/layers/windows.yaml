@@ -16,8 +16,18 @@ keras._channels_first:
     if not is_known(is_first):
         return fresh([size(x, 0), *[any_int(1) for _ in range(count + 1)]], like=x)
     if is_first:
-        return f(x)
-    return permute(f(permute(x, [0, count + 1, *range(1, count + 1)])), [0, *range(2, count + 2), 1])
+        return keras._still_variable(x, f(x))
+    y = permute(f(permute(x, [0, count + 1, *range(1, count + 1)])), [0, *range(2, count + 2), 1])
+    return keras._still_variable(x, y)
+
+# What a window makes of a size that is None is None too.
+keras._still_variable:
+  call: (x, y)
+  body: |
+    if not any(keras._is_variable(n) for n in shape(x)):
+        return y
+    pairs = zip(shape(x), shape(y))
+    return fresh([with_role(n, 'variable') if keras._is_variable(before) else n for before, n in pairs], like=y)
 
 # What to add after each axis so that a window gives the size that Keras does.
 keras._padding:
@@ -37,6 +47,7 @@ keras._convolve:
 keras._Convolution:
   extends: keras._Builtin
   class: |
+    _takes_one = True
     groups = depth_multiplier = 1
     output_padding = None
     def _configure(self, filters, kernel_size, strides, padding, options):
@@ -61,6 +72,9 @@ keras._Convolution:
         self._channels = None
     def call(self, inputs):
         if not is_known(self.kernel_size) or len(self.kernel_size) != self.rank:
+            return fresh(unknown(), dtype=self.compute_dtype)
+        # From 2.3, tf.keras 2 takes further axes in front for the batch.
+        if keras._state.version == 2 and keras._state.is_bundled and surely(rank(inputs) > self.rank + 2):
             return fresh(unknown(), dtype=self.compute_dtype)
         return keras._activate(self.activation, keras._channels_first(inputs, self.rank, self.data_format, self._slide))
     def _slide(self, x):

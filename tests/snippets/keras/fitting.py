@@ -16,7 +16,7 @@ hot = keras.utils.to_categorical(ids)  # shape: [50, 3]
 classifier("categorical_crossentropy").fit(x, hot, validation_split=0.2)
 classifier("sparse_categorical_crossentropy").fit(x, ids, validation_data=(x, ids[:, None]))
 classifier("categorical_crossentropy").fit(x, ids)  # error: rank-mismatch "to_categorical"
-classifier("sparse_categorical_crossentropy").fit(x, hot)  # error: rank-mismatch "one-hot"
+classifier("sparse_categorical_crossentropy").fit(x, hot)  # error: shape-mismatch "one-hot"
 classifier("sparse_categorical_crossentropy", 2).fit(x, ids)  # error: index-out-of-range "2 classes"
 classifier("binary_crossentropy", 1).fit(x, hot)  # error: shape-mismatch
 classifier("mse").fit(x, hot[:40])  # error: shape-mismatch "50 samples, but 40 targets"
