@@ -36,6 +36,10 @@ torch.nn._weight:
   body: |
     dtype = torch._default_float() if kind(dtype) == 'none' else torch._dtype_name(dtype)
     device = torch._state.device if kind(device) == 'none' else torch._device_name(device)
+    for n in sizes:
+        # Like any free size, a width that is left to the caller is at least 1.
+        if kind(n) == 'unknown':
+            assume(as_size(n) >= 1)
     return fresh(sizes, dtype=dtype, device=device, kind=cls)
 
 torch.nn.Module:

@@ -140,17 +140,23 @@ torch.nn._LastAxesNorm:
   extends: torch.nn._Weighted
   class: |
     def __init__(self, normalized_shape, eps=1e-5, elementwise_affine=True, bias=True, device=None, dtype=None):
-        is_number = kind(normalized_shape) == 'int'
-        self.normalized_shape = (normalized_shape,) if is_number else tuple(normalized_shape)
+        self._given = normalized_shape
+        self.normalized_shape = (normalized_shape,) if self._is_number() else tuple(normalized_shape)
         self.eps, self.elementwise_affine = eps, elementwise_affine
         self.weight = torch.nn._weight(self.normalized_shape, device, dtype) if elementwise_affine else None
         self.bias = clone(self.weight) if bias else None
+    def _is_number(self):
+        # An argument that is not known is a number once another layer has taken it for a width.
+        given = self._given
+        return kind(given) == 'int' or kind(given) == 'unknown' and surely(as_size(given) >= 1)
+    def _sizes(self):
+        return (self._given,) if not is_known(self.normalized_shape) and self._is_number() else self.normalized_shape
 
 torch.nn.LayerNorm:
   extends: torch.nn._LastAxesNorm
   class: |
     def forward(self, input):
-        return torch.nn.functional.layer_norm(input, self.normalized_shape, self.weight)
+        return torch.nn.functional.layer_norm(input, self._sizes(), self.weight)
   examples:
     - nn.LayerNorm(4)(torch.ones(2, 3, 4))
     - nn.LayerNorm([3, 4])(torch.ones(2, 3, 4))
@@ -164,7 +170,7 @@ torch.nn.RMSNorm:
     def __init__(self, normalized_shape, eps=None, elementwise_affine=True, device=None, dtype=None):
         super().__init__(normalized_shape, eps, elementwise_affine, False, device, dtype)
     def forward(self, x):
-        return torch.nn.functional.rms_norm(x, self.normalized_shape)
+        return torch.nn.functional.rms_norm(x, self._sizes())
   examples:
     - nn.RMSNorm(4)(torch.ones(2, 3, 4))
     - nn.RMSNorm(3)(torch.ones(2, 3, 4))

@@ -9,6 +9,7 @@ torch.nn.RNNBase:
         self.bias, self.batch_first, self.dropout = bias, batch_first, dropout
         self.bidirectional, self.proj_size = bidirectional, proj_size
         self._output_size = as_size(proj_size if proj_size else hidden_size)
+        assume(as_size(hidden_size) >= 1)
         self.weight_ih_l0 = torch.nn._weight([self._gates * hidden_size, input_size], device, dtype)
         self.weight_hh_l0 = torch.nn._weight([self._gates * hidden_size, self._output_size], device, dtype)
         self.bias_ih_l0 = torch.nn._weight([self._gates * hidden_size], device, dtype)

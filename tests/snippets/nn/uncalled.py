@@ -27,6 +27,16 @@ class Tagger(nn.Module):
         return self.head(states)  # error: shape-mismatch
 
 
+class Widening(nn.Module):
+    def __init__(self, dim):
+        super().__init__()
+        self.norm = nn.LayerNorm(dim)
+        self.up = nn.Linear(dim, 4 * dim)
+
+    def forward(self, x):
+        return self.norm(self.up(x))  # error: shape-mismatch
+
+
 class Convolutional(nn.Module):
     def __init__(self):
         super().__init__()
