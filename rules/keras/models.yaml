@@ -11,8 +11,8 @@ keras.Model:
         outputs = keras._renamed(outputs, options, 'output')
         keras.layers.Layer.__init__(self, name=name, **options)
         if kind(outputs) != 'none' and is_known(options):
-            self._graph_inputs = keras._map(lambda x: x, inputs)
-            self._graph_outputs = keras._map(lambda x: x, outputs)
+            self._graph_inputs = keras._settled(inputs)
+            self._graph_outputs = keras._settled(outputs)
     def _fitted(self, value, slot, checks_sizes=True):
         # Up to 2.3, Keras leaves the input of a model that is used as a layer to that model's layers.
         if (self._is_nested or self._inbound is not None) and keras._may_be_classic() and kind(value) == 'tensor':
@@ -26,6 +26,9 @@ keras.Model:
         feeds = None if kind(self._graph_inputs) == 'none' else keras._feeds(self._graph_inputs, inputs)
         if feeds is None:
             return keras._map(keras._any_like, self._graph_outputs) if kind(self._graph_outputs) != 'none' else unknown()
+        slot, x = feeds[0]
+        if len(feeds) == 1 and keras._may_ignore_rank(x, slot, lambda x: replay(self._graph_outputs, [(slot, x)])):
+            return unknown()
         outputs = replay(self._graph_outputs, [(slot, self._fitted(x, slot)) for slot, x in feeds])
         if kind(outputs) in ('list', 'tuple') and surely(len(outputs) == 1):
             # Keras 2 unwraps a single output. Keras 3 does in some releases.
@@ -84,6 +87,11 @@ keras.Model.get_layer:
         return self.layers[index]
     return keras._state.named_layers.get(name, unknown()) if kind(name) == 'str' and is_known(name) else unknown()
 
+# A copy of a structure of tensors, without the parts that depend on an undecided branch.
+keras._settled:
+  call: (tensors)
+  body: "keras._map(lambda x: x if kind(x) == 'tensor' else unknown(), tensors) if is_known(tensors) else unknown()"
+
 keras._only:
   call: (values)
   body: values[0] if kind(values) in ('list', 'tuple') and surely(len(values) == 1) else values
@@ -101,7 +109,7 @@ keras._feeds:
   call: (slots, given)
   body: |
     flat = keras._leaves(slots)
-    if not all(is_deferred(slot) for slot in flat):
+    if not flat or not all(is_deferred(slot) for slot in flat):
         return None
     if kind(given) == 'dict':
         names = list(slots) if kind(slots) == 'dict' else [field(slot, '_layer_name', any_str()) for slot in flat]
@@ -132,6 +140,24 @@ keras._fitted:
             keras._check_sizes(x, declared)
     return common.cast(x, dtype_of(slot), kind=tensorflow.Tensor)
 
+# tf.keras 2 takes an input of another rank if the sizes that it does have agree, and the layers can work with it.
+keras._may_ignore_rank:
+  call: (x, slot, run)
+  body: |
+    declared = field(slot, '_declared', unknown())
+    if kind(x) != 'tensor' or not is_known(declared) or not is_known(rank(x)) or keras._state.version in (1, 3):
+        return False
+    if rank(x) in (0, len(declared)) or not keras._agrees(shape(x)[1:], declared[1:]):
+        return False
+    if possibly(size(x, -1) == 1) if rank(x) > len(declared) else keras._may_be_one(declared[-1]):
+        return False
+    results = keras._leaves(doubtfully(run, common.cast(x, dtype_of(slot), kind=tensorflow.Tensor)))
+    return all(kind(y) == 'tensor' and surely(rank(y) >= 1) and surely(size(y, 0) == size(x, 0)) for y in results)
+
+keras._may_be_one:
+  call: (declared_size)
+  body: kind(declared_size) != 'none' and possibly(declared_size == 1)
+
 keras._spelled_shape:
   call: (declared)
   body: "'[' + ', '.join([str(n) if kind(n) == 'int' and is_known(n) else 'None' for n in declared]) + ']'"
@@ -140,11 +166,11 @@ keras._spelled_shape:
 keras._at_rank:
   call: (x, declared)
   body: |
-    count, last = len(declared), declared[-1]
+    count = len(declared)
     if not keras._is_strict() or rank(x) == 1:
         if rank(x) == count + 1 and possibly(size(x, -1) == 1):
             return squeeze(x, -1) if surely(size(x, -1) == 1) else None
-        if rank(x) == count - 1 and kind(last) != 'none' and possibly(last == 1):
+        if rank(x) == count - 1 and keras._may_be_one(declared[-1]):
             return unsqueeze(x, -1)
     hint = ': it has no batch axis' if rank(x) == count - 1 and keras._agrees(shape(x), declared[1:]) else ''
     return expect_rank(x, count, says=f'gives {{0}} to a model that takes {keras._spelled_shape(declared)}{hint}')
@@ -232,6 +258,8 @@ keras.Sequential:
             x = unknown()
         if self._source is None or kind(x) not in ('tensor', 'unknown'):
             return self._forward(x if self._source is None else unknown())
+        if keras._may_ignore_rank(x, self._source, self._forward):
+            return unknown()
         x, declared = self._fitted(x, self._source, False), field(self._source, '_declared', unknown())
         # Keras 3 leaves a Sequential's sizes to its layers. Where they would fail, the input is the better place to say so.
         if is_known(declared) and surely(rank(x) == len(declared)) and not keras._agrees(shape(x)[1:], declared[1:]):

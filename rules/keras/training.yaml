@@ -111,7 +111,8 @@ keras._check_whole:
     declared = field(model.input, '_declared', None)
     is_usual = class_of(model) in (keras.Model, keras.Sequential)
     if kind(declared) == 'list' and kind(x) == 'tensor' and is_known(rank(x)) and surely(is_usual):
-        keras._at_rank(x, declared)
+        if not keras._agrees(shape(x)[1:], declared[1:]):
+            keras._at_rank(x, declared)
 
 keras.Model.predict_generator:
   call: (self, generator, *args, **_)

@@ -23,3 +23,7 @@ scores = known.predict(load())  # shape: [?, 2]
 
 broken = keras.Sequential([keras.Input((4,)), Mystery(), layers.Dense(2)])
 scores = broken.predict(np.ones((5, 4)))  # shape: unknown
+
+# tf.keras 2 runs these layers on an input that lacks the time axis.
+any_length = keras.Sequential([keras.Input((None, 5)), layers.Dense(2)])
+scores = any_length(np.ones((10, 5)))  # shape: unknown
