@@ -40,7 +40,7 @@ LinearAlgebra.$NAME:
 
 LinearAlgebra.pinv:
   call: (x, **_)
-  body: swap(x, 0, 1, dtype=julia.floated(julia.dtype(x))) if kind(x) == 'tensor' and surely(rank(x) == 2) else unknown()
+  body: swap(x, 0, 1, dtype=julia.floated(julia.dtype(x))) if kind(x) == 'tensor' and surely(rank(x) == 2) and not julia.is_a(x, julia.Row) else unknown()
 
 LinearAlgebra.Diagonal:
   also: [LinearAlgebra.diagm]

@@ -32,17 +32,12 @@ julia.typed_sizes:
         return '', unknown()
     if args and julia.is_type(args[0]):
         default, args = julia.dtype_named(args[0]), args[1:]
-    elif args and kind(args[0]) == 'unknown' and not julia.is_size(args[0]):
-        if len(args) != 2 or not julia.is_tuple(args[1]):
-            return '', unknown()
+    elif len(args) == 2 and kind(args[0]) == 'unknown' and julia.is_tuple(args[1]):
         default, args = '', args[1:]
-    sizes = common.sizes(args)
+    elif args and kind(args[0]) == 'unknown' and not julia.is_size(args[0], by_name=True):
+        return '', unknown()
+    sizes = args if len(args) == 1 and julia.is_size(args[0]) else common.sizes(args)
     return default, julia.checked_sizes(sizes)
-
-# Whether an Unknown has been used as a size.
-julia.is_size:
-  call: (value)
-  body: bounds(value)[0] is not None
 
 julia.checked_sizes:
   call: (sizes)
@@ -122,7 +117,8 @@ Base.$NAME:
         return unknown()
     if args and (julia.is_array(args[0]) or (kind(args[0]) == 'tuple' and len(args) > 1)):
         return julia.draw(args[0], args[1:])
-    if args and (kind(args[0]) in ('object', 'tuple', 'str', 'dict', 'unknown') and not julia.is_type(args[0]) and not julia.is_size(args[0])):
+    if args and (kind(args[0]) in ('object', 'tuple', 'str', 'dict', 'unknown') and not julia.is_type(args[0])
+                 and not (julia.is_size(args[0]) or ('$NAME' == 'randn' and julia.is_size(args[0], by_name=True)))):
         return julia.new(args[0], 'float64') if kind(args[0]) == 'tuple' and '$NAME' == 'randn' else unknown()
     dtype, sizes = julia.typed_sizes(args, 'float64')
     return julia.scalar(dtype) if surely(len(sizes) == 0) else julia.new(sizes, dtype)
@@ -163,7 +159,7 @@ Base.zero:
   call: (x)
   body: |
     if julia.is_array(x):
-        return julia.same_shaped(julia.array(x), julia.dtype(julia.array(x)))
+        return julia.keep_row(julia.same_shaped(julia.array(x), julia.dtype(julia.array(x))), x)
     return x(0) if julia.is_a(x, julia.NumberType) else julia.real_result(x * 0, x, x) if julia.is_number(x) else unknown()
 
 Base.one:
@@ -270,6 +266,9 @@ julia.join:
         return common.concat(stream(len(parts), lambda i: julia.with_rank(julia.array(item(parts, i)), wanted)), axis)
     arrays = [julia.array(part) if julia.is_array(part) or kind(part) == 'unknown' else fresh([], dtype=julia.dtype(part) if julia.is_number(part) else '') for part in parts]
     ranked = [x for x in arrays if kind(x) == 'tensor' and julia.has_rank(x)]
+    # Beside a matrix, some versions of Julia let a number fill a whole slice.
+    if axis != 1 and any(rank(x) > 1 for x in ranked):
+        ranked = [x for x in ranked if rank(x) > 0]
     if any(kind(part) == 'object' and not defines(part, '_holds_arrays') for part in parts) or not arrays:
         return unknown()
     dtype, wanted = julia.dtype(arrays[0]), axis + 1
@@ -285,7 +284,10 @@ julia.join:
     whole = concat([julia.with_rank(x, wanted) for x in ranked], axis, dtype=dtype,
                    says=julia.spelled('joins along dimension ', axis + 1, ', but dimension {axis} has lengths {actual} and {expected}'))
     if len(ranked) == len(arrays):
-        return elementwise(whole, 'copy', device=opaque()) if any(surely(device_of(x) == 'cuda') for x in ranked) else whole
+        if any(surely(device_of(x) == 'cuda') for x in ranked):
+            return elementwise(whole, 'copy', device='cuda' if all(surely(device_of(x) == 'cuda') for x in ranked) else opaque())
+        # Columns side by side are a table of their own, and no padding of the first.
+        return elementwise(whole, 'copy') if all(rank(x) == 1 for x in ranked) else whole
     total = sum([julia.extent(x, axis) for x in arrays])
     return elementwise(julia.with_extent(whole, axis, total, dtype), 'copy', device=opaque())
 
@@ -444,13 +446,20 @@ Base.diff:
     if not julia.is_array(x) or axes is None:
         return unknown()
     x = julia.array(x)
-    return julia.with_extent(x, axes[0], julia.extent(x, axes[0]) - 1, julia.dtype(x))
+    return julia.with_extent(x, axes[0], julia.extent(x, axes[0]) - 1, 'int64' if julia.dtype(x) == 'bool' else julia.dtype(x))
 
 Base.kron:
   call: (a, b)
   body: |
+    if not julia.is_array(a) or not julia.is_array(b):
+        return unknown()
     a, b = julia.array(a), julia.array(b)
-    if kind(a) != 'tensor' or kind(b) != 'tensor' or not julia.has_rank(a) or not julia.has_rank(b):
+    if not julia.has_rank(a) or not julia.has_rank(b):
         return unknown()
     sizes = [julia.extent(a, axis) * julia.extent(b, axis) for axis in range(larger(rank(a), rank(b)))]
     return fresh(sizes, like=a, dtype=julia.promoted(julia.dtype(a), julia.dtype(b)))
+
+Random.$NAME!:
+  each: [rand, randn]
+  call: (*args)
+  body: julia.touch(julia.without_generator(args)[0]) if len(args) == 1 or kind(args[0]) != 'tensor' else julia.touch(args[0])

@@ -224,7 +224,7 @@ Base.Iterators.reverse:
   call: (source)
   body: julia.iterator(reversed(julia.items(source)))
 
-TOML.parsefile: {value: read_document}
+TOML.parsefile: {value: julia.read_toml}
 JSON.parsefile: {value: read_document}
 YAML.load_file: {value: read_document}
 
@@ -232,3 +232,22 @@ $NAME:
   each: [ProgressBars.ProgressBar, ProgressBars.tqdm]
   call: (source, **options)
   body: source
+
+Base.Iterators.peel:
+  call: (source)
+  body: (Base.first(source), Base.Iterators.drop(source, 1))
+
+Base.Iterators.product:
+  call: (*sources)
+  body: |
+    if len(sources) < 2:
+        return unknown()
+    return julia.new([Base.length(source) for source in sources], '') if all(kind(source) in ('list', 'stream', 'tuple') for source in sources) else unknown()
+
+Base.get!:
+  call: (*args)
+  body: |
+    for arg in args:
+        if kind(arg) == 'dict':
+            forget(arg)
+    return unknown()

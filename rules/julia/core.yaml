@@ -198,7 +198,7 @@ julia.array:
     if julia.is_a(value, julia.UnitRange):
         return fresh([count], dtype='int64', low=item(value, 0), high=item(value, -1), ordered=True)
     samples = list(value) if is_known(value) and count <= 16 else [item(value, 0), any_item(value)]
-    dtype = julia.dtype(samples[0])
+    dtype = julia.dtype(samples[0]) if all(julia.is_number(sample) for sample in samples) else ''
     for sample in samples[1:]:
         dtype = julia.promoted(dtype, julia.dtype(sample))
     if dtype == 'int64' and is_known(value) and count <= 16:
@@ -287,7 +287,7 @@ julia.comprehension:
         if kind(source) not in ('tensor', 'list', 'stream', 'tuple'):
             return unknown()
         sizes.extend(shape(julia.array(source)))
-    return julia.new(sizes, julia.dtype(result))
+    return julia.new(sizes, julia.dtype(result) if julia.is_number(result) else '')
 
 # A copy of a model, or of nested data, with `change` applied to each array in it.
 julia.map_arrays:
@@ -329,3 +329,36 @@ julia.probe:
 julia.spelled:
   call: (before, number, after)
   body: before + (str(number) if is_known(number) else 'n') + after
+
+# A function that is passed to foreign code runs any number of times, and what it does to its variables must be seen.
+julia.call_back:
+  call: (function)
+  body: |
+    for _ in range(any_int(1)):
+        julia.call_on_anything(function)
+
+# What a foreign function with `!` may do to an argument. Only a vector can change its size.
+julia.changed:
+  call: (value)
+  body: |
+    if kind(value) == 'tensor':
+        julia.resized(value) if surely(rank(value) == 1) else julia.touch(value)
+    elif kind(value) in ('list', 'dict', 'unknown'):
+        forget(value)
+    elif julia.is_a(value, (julia.Struct, julia.Box)):
+        parts = fields(value)
+        for name in parts:
+            if julia.is_array(parts[name]) or kind(parts[name]) in ('dict', 'unknown'):
+                julia.changed(parts[name])
+            elif kind(parts[name]) != 'object' and kind(parts[name]) != 'function':
+                set_field(value, name, opaque())
+
+# The first two numbers of a package's entry under [compat], or None unless that allows one series only.
+julia.pinned:
+  call: (package)
+  body: |
+    entry = lookup(lookup(julia.read_toml('Project.toml'), 'compat', {}), package, None)
+    if kind(entry) != 'str' or any(mark in entry for mark in (',', '-', '>', '<', '≥')):
+        return None
+    parts = entry.lstrip('=^~ ').split('.')
+    return (int(parts[0]), int(parts[1])) if len(parts) > 1 else None

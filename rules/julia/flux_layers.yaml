@@ -27,7 +27,7 @@ Flux._in_out:
     if julia.is_a(args[0], julia.Pair):
         return args[0][0], args[0][1], args[1:]
     if len(args) > 1 and kind(args[0]) in ('int', 'float', 'unknown') and kind(args[1]) in ('int', 'float', 'unknown'):
-        return (args[0], args[1], args[2:]) if kind(args[0]) != 'unknown' or kind(args[1]) != 'unknown' or len(args) == 3 or julia.is_size(args[1]) else (opaque(), opaque(), ())
+        return (args[0], args[1], args[2:]) if kind(args[0]) != 'unknown' or kind(args[1]) != 'unknown' or len(args) == 3 or julia.is_size(args[0], by_name=True) else (opaque(), opaque(), ())
     return (opaque(), opaque(), args[1:]) if kind(args[0]) == 'unknown' else None
 
 Flux._expect_features:
@@ -46,6 +46,8 @@ Flux._project:
         same_device(x, weight, says='has its weights on the {expected}, but its input is on the {actual}')
     if not julia.has_rank(x):
         return julia.leading([size(weight, 0), *julia.known_sizes(x)[1:]], dtype, device_of(weight))
+    if rank(x) <= 2:
+        return matmul(weight, x, dtype=dtype)
     last = rank(x) - 1
     return swap(matmul(swap(x, 0, last), swap(weight, 0, 1), dtype=dtype, device=device_of(weight)), 0, last)
 
@@ -384,3 +386,14 @@ Flux.outputsize:
     inputs = [julia.new([*one, 1] if padbatch else one, 'float32', opaque()) for one in sizes]
     output = model(inputs[0] if len(inputs) == 1 else tuple(inputs))
     return shape(output) if kind(output) == 'tensor' else unknown()
+
+Flux._any_size:
+  call: ()
+  body: any_int()
+
+# Running the model once settles each `_`.
+Flux._autosize:
+  call: (sizes, model)
+  body: |
+    Flux.outputsize(model, sizes)
+    return model

@@ -189,3 +189,9 @@ CUDA.$NAME:
   each: [functional, has_cuda, has_cuda_gpu]
   call: (*args)
   body: any_bool()
+
+Optimisers.$NAME:
+  each: [Descent, Momentum, Nesterov, RMSProp, Adam, ADAM, AdamW, ADAMW, RAdam, AdaMax, AdaGrad, AdaDelta, AMSGrad, NAdam,
+         AdaBelief, Lion, WeightDecay, ClipGrad, ClipNorm, OptimiserChain]
+  call: (*args, **_)
+  body: opaque()

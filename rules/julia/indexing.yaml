@@ -14,7 +14,7 @@ julia.check_index:
     says = julia.spelled('reads index ', index, julia.spelled(' of dimension ', axis + 1, ', but indices start at 1'))
     if is_known(index) and index < 1:
         expect_range(fresh([], dtype='int64', low=index, high=index), 1, 1 << 40, says=says)
-    elif surely(index > size(x, axis)):
+    elif is_known(index - size(x, axis)) and index > size(x, axis):
         select(x, axis, index - 1, says=julia.spelled('reads index ', index, ' of dimension {axis} of {0}'))
 
 # The axis is replaced by the dimensions of the index.
@@ -96,7 +96,7 @@ julia.index_items:
   body: |
     what = kind(index)
     if what == 'int':
-        if kind(items) == 'list' and julia.is_number(any_item(items)):
+        if julia.is_array(items) and is_known(index) and not surely(1 <= index <= len(items)) and julia.is_number(any_item(items)):
             julia.check_index(julia.array(items), 0, index)
         return item(items, index - 1) if possibly(index >= 1) else unknown()
     if what == 'str':
@@ -128,6 +128,8 @@ Base.getindex:
     what = kind(x)
     if not is_known(indices):
         return julia.typed_array(x, list(indices)) if julia.is_type(x) else unknown()
+    if julia.is_a(x, julia.Row) and len(indices) == 2 and kind(indices[0]) == 'ellipsis' and kind(indices[1]) != 'int':
+        return julia.keep_row(julia.index_array(x, indices), x)
     if what == 'tensor':
         return julia.index_array(x, indices) if indices else julia.element(x)
     if what in ('tuple', 'list', 'stream'):

@@ -282,3 +282,32 @@ Lux.Training.apply_gradients:
   also: [Lux.Training.apply_gradients!]
   call: (state, gradients)
   body: state
+
+Lux.LuxOps.eachslice:
+  call: (x, dimension)
+  body: Base.eachslice(x, dims=julia.unboxed(dimension))
+
+# Inside `@compact`, a layer is called with its input alone.
+Lux._stateful:
+  call: (part)
+  body: |
+    if kind(part) in ('tuple', 'list'):
+        return become(clone(part), [Lux._stateful(inner) for inner in part])
+    if julia.is_a(part, Lux._Layer) or (julia.is_a(part, julia.Struct) and julia.is_a(part._supertype, julia.Type)):
+        return lambda x, *ps: Lux._output(part, x, opaque(), '')
+    return part
+
+Lux._Compact:
+  extends: Lux._Layer, Flux._Layer
+  class: |
+    def __init__(self, function, **parts):
+        self._function, self.parts = function, julia.NamedTuple(**parts)
+    def __call__(self, x, *state):
+        parts = julia.keywords(self.parts)
+        if len(parameters_of(self._function)) != len(parts) + 1:
+            return unknown()
+        y = self._function(x, **{name: Lux._stateful(parts[name]) for name in parts})
+        return (y, state[1]) if len(state) == 2 else y
+    def _probe(self):
+        if is_known(self.parts):
+            self(opaque())

@@ -24,6 +24,8 @@ NNlib.$NAME:
   call: (x, *, dims=1)
   body: |
     x = expect_rank(julia.array(x), 1, None, says='needs an array, but is applied to one number at a time; make it a layer of its own')
+    if kind(dims) == 'int' and julia.has_rank(x) and surely(1 <= dims <= rank(x)):
+        return along(x, dims - 1, 'softmax' if '$NAME' == 'softmax' else 'log_softmax', dtype=julia.floated(julia.dtype(x)))
     return julia.same_shaped(x, julia.floated(julia.dtype(x)))
 
 NNlib.logsumexp:

@@ -237,7 +237,7 @@ julia.times:
         return a + b if kind(a) == kind(b) else any_str()
     for x, other in ((a, b), (b, a)):
         if julia.is_a(x, LinearAlgebra.UniformScaling):
-            return LinearAlgebra.UniformScaling(other) if julia.is_number(other) else other if julia.is_array(other) else unknown()
+            return LinearAlgebra.UniformScaling(other) if julia.is_number(other) else other if julia.is_array(other) and (x is a or surely(Base.ndims(other) == 2)) else unknown()
         if julia.is_array(x) and julia.is_number(other):
             return julia.keep_row(Base.broadcast(julia.multiply, a, b), x)
     if julia.is_array(a) and julia.is_array(b):
@@ -261,9 +261,11 @@ julia.divide:
         return julia.real_result(a / b, a, b)
     if julia.is_array(a) and julia.is_number(b):
         return julia.keep_row(Base.broadcast(julia.divide, a, b), a)
-    if kind(a) != 'tensor' or kind(b) != 'tensor' or not surely(rank(a) == 2) or not surely(rank(b) == 2):
+    if kind(a) != 'tensor' or kind(b) != 'tensor' or not surely(1 <= rank(a) <= 2) or not surely(1 <= rank(b) <= 2):
         return unknown()
-    match_axes(a, 1, b, 1, says='needs equal numbers of columns, but gets {0} and {1}; ./ divides elements')
+    match_axes(julia.with_rank(a, 2), 1, julia.with_rank(b, 2), 1, says='needs equal numbers of columns, but gets {0} and {1}; ./ divides elements')
+    if julia.is_a(a, julia.Row) or julia.is_a(b, julia.Row):
+        return unknown()
     return fresh([size(a, 0), size(b, 0)], like=a, dtype=julia.floated(julia.promoted(julia.dtype(a), julia.dtype(b))))
 
 Base.\:

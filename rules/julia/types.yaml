@@ -258,9 +258,29 @@ julia.convert:
     if julia.is_a(wanted, julia.NumberType):
         return wanted(value)
     if julia.is_a(wanted, julia.ArrayType) and kind(value) == 'tensor':
-        dtype = julia.dtype_named(wanted.element)
-        return julia.same_shaped(value, dtype, 'copy') if dtype and dtype != julia.dtype(value) else value
-    return unknown() if kind(wanted) == 'unknown' and not julia.is_array(value) else value
+        if kind(wanted.rank) == 'int':
+            expect_rank(value, wanted.rank, says='cannot convert {0} to an array of {expected} dimensions')
+        dtype = julia.dtype_named(wanted.element) if wanted.element is not None else julia.dtype(value)
+        device = wanted.device if wanted.device is not None and not surely(device_of(value) == wanted.device) else None
+        is_same = device is None and (dtype == julia.dtype(value) or kind(wanted.element) == 'unknown') and not julia.is_a(value, julia.Row)
+        return value if is_same else julia.same_shaped(value, dtype, 'copy', device)
+    if julia.is_a(wanted, julia.ArrayType) and kind(value) in ('list', 'stream') and julia.dtype_named(wanted.element):
+        is_same = julia.dtype(julia.array(value)) == wanted.element.dtype or surely(len(value) == 0)
+        return value if is_same else julia.convert(wanted, julia.array(value))
+    if julia.is_a(wanted, julia.ArrayType) and kind(value) == 'unknown' and kind(wanted.rank) == 'int' and wanted.rank > 1:
+        return julia.example(wanted, value)
+    return unknown() if kind(wanted) == 'unknown' and julia.is_number(value) else value
+
+# Says why a value is not of the type that the only method takes, if that is a matter of rank or dtype.
+julia.expect_type:
+  call: (value, wanted, position)
+  body: |
+    if kind(value) != 'tensor' or not julia.is_a(wanted, julia.ArrayType):
+        return
+    if kind(wanted.rank) == 'int':
+        expect_rank(value, wanted.rank, says=julia.spelled('has no method for {0}: argument ', position, ' must have {expected} dimensions'))
+    if julia.dtype_named(wanted.element):
+        expect_dtype(value, wanted.element.dtype, says=julia.spelled('has no method for an array of {actual}: argument ', position, ' must hold {expected}'))
 
 # `T[...]`
 julia.typed_array:

@@ -9,6 +9,7 @@ typedef struct {
 typedef struct {
     Name name;
     Array(Parameter) parameters;
+    const Syntax *result;
     SyntaxList variables; // of its `where` clauses, each perhaps with a bound
 } Signature;
 
@@ -100,8 +101,11 @@ static IrList open_function(Lowering *lowering, const Syntax *at, const Signatur
     hide_variables(lowering, signature);
     for (int i = 0; i < signature->parameters.count; i++)
         PUSH(lowering, &annotations, lower_annotation(lowering, signature, signature->parameters.items[i].type));
+    const Ir *result = lower_node(lowering, signature->result);
     scope_close(lowering);
-    scope_open(lowering, SCOPE_FUNCTION, signature->name)->late_defaults = true;
+    FunctionInfo *function = scope_open(lowering, SCOPE_FUNCTION, signature->name);
+    function->late_defaults = true;
+    function->return_annotation = result;
     for (int i = 0; i < signature->variables.count; i++)
         declare_pattern(lowering, variable_name(signature->variables.items[i]));
     for (int i = 0; i < signature->parameters.count; i++) {
@@ -139,6 +143,16 @@ const Ir *julia_closure(Lowering *lowering, const Syntax *at, const Syntax *para
     return lower_function(lowering, at, &signature, first);
 }
 
+const Ir *julia_block_with_names(Lowering *lowering, const Syntax *block, const Syntax *list) {
+    Signature signature = {NAME("a closure")};
+    add_parameters(lowering, &signature, first_operand(block));
+    SYNTAX_EACH_NAMED (argument, list) {
+        Parameter named = {read_parameter(argument, true).pattern, .kind = PARAMETER_NAMED};
+        if (SYNTAX_IS(named.pattern, "identifier")) PUSH(lowering, &signature.parameters, named);
+    }
+    return lower_function(lowering, block, &signature, syntax_named_child(block, 1));
+}
+
 const Ir *julia_element_function(Lowering *lowering, const Syntax *at, SyntaxList patterns, const Syntax *element) {
     Signature signature = {NAME("a comprehension")};
     for (int i = 0; i < patterns.count; i++)
@@ -155,8 +169,10 @@ static const Ir *definition(Lowering *lowering, const Syntax *at, const Syntax *
 const Ir *julia_method(Lowering *lowering, const Syntax *at, const Syntax *head, const Syntax *first) {
     const Syntax *call = signature_call(head), *callee = without_parentheses(first_operand(call));
     Signature signature = {lowering_text(lowering, callee)};
-    for (; head != call; head = without_parentheses(first_operand(head)))
+    for (; head != call; head = without_parentheses(first_operand(head))) {
         if (SYNTAX_IS(head, "where_expression")) add_variables(lowering, &signature, last_operand(head));
+        if (SYNTAX_IS(head, "typed_expression")) signature.result = last_operand(head);
+    }
     bool is_object = SYNTAX_IS(callee, "typed_expression") || SYNTAX_IS(callee, "unary_typed_expression");
     if (is_object) add_parameters(lowering, &signature, callee);
     add_parameters(lowering, &signature, SYNTAX_CHILD(call, "argument_list"));

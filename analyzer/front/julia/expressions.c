@@ -38,6 +38,7 @@ static const Ir *lower_identifier(Lowering *lowering, const Syntax *node) {
     Name name = lowering_text(lowering, node);
     if (name == NAME("nothing")) return ir_leaf(lowering, IR_NONE, node, NULL);
     if (name == NAME(":")) return ir_leaf(lowering, IR_ELLIPSIS, node, NULL);
+    if (name == NAME("_") && file->infers_sizes) return IR(lowering, IR_CALL, node, RULE(lowering, node, "Flux._any_size"));
     if (name == NAME("begin")) return ir_integer(lowering, node, 1);
     if (name == NAME("end") && file->subscript)
         return CALL_RULE(lowering, node, "julia.last_index", file->subscript->object,
@@ -212,6 +213,15 @@ static bool is_only_splat(const Lowering *lowering, const Syntax *callee, const 
            (!second || (SYNTAX_IS(second, "named_argument") && !next_operand(second)));
 }
 
+// A call of a global is one of a member of this module, so that the interpreter sees what is about to be called.
+static const Ir *lower_callee(Lowering *lowering, const Syntax *at, const Syntax *callee) {
+    Name name = lowering_text(lowering, callee);
+    if (!SYNTAX_IS(callee, "identifier") || name == NAME("new") || is_local(lowering, name))
+        return julia_value(lowering, at, callee);
+    const Ir *module = julia_special(ir_new(lowering, IR_SPECIAL, callee, 0, NULL), JULIA_PACKAGE, NAME("."));
+    return ir_named(IR(lowering, IR_ATTRIBUTE, callee, module), name);
+}
+
 static const Ir *lower_call_expression(Lowering *lowering, const Syntax *node) {
     const Syntax *callee = first_operand(node), *list = SYNTAX_CHILD(node, "argument_list");
     const Syntax *block = SYNTAX_CHILD(node, "do_clause");
@@ -230,7 +240,7 @@ static const Ir *lower_call_expression(Lowering *lowering, const Syntax *node) {
         julia_arguments(lowering, &(Syntax){.first = first->next}, &parts);
         return ir_of_list(lowering, IR_CALL, &at, parts);
     }
-    PUSH(lowering, &parts, julia_value(lowering, node, callee));
+    PUSH(lowering, &parts, lower_callee(lowering, node, callee));
     if (block)
         PUSH(lowering, &parts, julia_closure(lowering, block, first_operand(block), syntax_named_child(block, 1)));
     julia_arguments(lowering, list, &parts);

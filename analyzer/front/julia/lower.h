@@ -20,6 +20,7 @@ typedef struct {
     Map globals;            // the names that this top level assigns
     const Subscript *subscript;
     const Syntax *struct_name; // of the struct whose constructors are being lowered
+    bool infers_sizes; // under `@autosize`, where each `_` is a size of its own
     bool is_dotted;            // under `@.`
 } JuliaFile;
 
@@ -38,6 +39,10 @@ static inline Ir *julia_special(Ir *node, JuliaSpecial variant, Name name) {
 extern const LoweringRow julia_expression_rows[], julia_array_rows[], julia_statement_rows[], julia_definition_rows[],
     julia_macro_rows[];
 
+// ---- repair.c
+
+Parse parse_repaired(Lowering *lowering);
+
 // ---- names.c
 
 const Syntax *last_operand(const Syntax *node);
@@ -48,6 +53,7 @@ const Syntax *signature_call(const Syntax *node);
 void pattern_names(Lowering *lowering, const Syntax *pattern, SyntaxList *names);
 // Adds the identifiers that a statement assigns in its own scope, or also in the loops within it.
 void assigned_names(Lowering *lowering, const Syntax *node, bool enters_loops, SyntaxList *names);
+bool is_local(const Lowering *lowering, Name name);
 void declare_pattern(Lowering *lowering, const Syntax *pattern);
 // Declares, in the scope just opened, what `first` and its later siblings assign.
 void declare_assigned(Lowering *lowering, const Syntax *first);
@@ -84,6 +90,8 @@ const Ir *julia_generator(Lowering *lowering, const Syntax *at, const Syntax *el
 
 // A closure over these parameters, whose body is `first` and its later siblings.
 const Ir *julia_closure(Lowering *lowering, const Syntax *at, const Syntax *parameters, const Syntax *first);
+// The closure of a `do` block, which also takes each of the keyword arguments in `list` by name.
+const Ir *julia_block_with_names(Lowering *lowering, const Syntax *block, const Syntax *list);
 // A function of these patterns that gives the value of one expression.
 const Ir *julia_element_function(Lowering *lowering, const Syntax *at, SyntaxList patterns, const Syntax *element);
 const Ir *julia_method(Lowering *lowering, const Syntax *at, const Syntax *signature, const Syntax *first);

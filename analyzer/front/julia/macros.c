@@ -81,6 +81,32 @@ static const Ir *unpack_fields(Lowering *lowering, const Syntax *node, SyntaxLis
     return ir_of_list(lowering, IR_BLOCK, node, steps);
 }
 
+static const Ir *return_value(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    return IR(lowering, IR_RETURN, node, see_through(lowering, node, arguments));
+}
+
+// `@compact(; parts...) do x ... end`
+static const Ir *compact_layer(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    (void)arguments;
+    const Syntax *list = SYNTAX_CHILD(node, "argument_list"), *block = SYNTAX_CHILD(node, "do_clause");
+    if (!block) return julia_opaque(lowering, node, NAME("@compact"));
+    IrList parts = {0};
+    PUSH(lowering, &parts, RULE(lowering, node, "Lux._Compact"));
+    PUSH(lowering, &parts, julia_block_with_names(lowering, block, list));
+    julia_arguments(lowering, list, &parts);
+    return ir_of_list(lowering, IR_CALL, node, parts);
+}
+
+// `@autosize (sizes...) model`
+static const Ir *infer_sizes(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    if (arguments.count != 2) return julia_opaque(lowering, node, NAME("@autosize"));
+    const Ir *sizes = lower_node(lowering, arguments.items[0]);
+    julia_file(lowering)->infers_sizes = true;
+    const Ir *model = see_through(lowering, node, arguments);
+    julia_file(lowering)->infers_sizes = false;
+    return CALL_RULE(lowering, node, "Flux._autosize", sizes, model);
+}
+
 // Paths are taken from the folder of the file that names them.
 static const Ir *own_folder(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
     (void)arguments;
@@ -93,7 +119,7 @@ static const struct {
 } macros[] = {
     {" views view inbounds inline noinline simd fastmath time timev showtime btime threads sync static showprogress "
      "progress withprogress inferred propagate_inbounds nospecialize boundscheck concrete reexport allowscalar "
-     "ignore ignore_derivatives timeit epochs suppress ",
+     "ignore ignore_derivatives timeit epochs suppress jit trace  ",
      see_through},
     {" elapsed allocated timed belapsed benchmark profile ", run_for_effect},
     {" info warn error debug printf sprintf ", run_each},
@@ -105,7 +131,10 @@ static const struct {
     {" . __dot__ ", add_dots},
     {" kwdef with_kw with_kw_noshow ", keyword_struct},
     {" unpack ", unpack_fields},
-    {" __DIR__ ", own_folder},
+    {" compact ", compact_layer},
+{" return ", return_value},
+{" autosize ", infer_sizes},
+{" __DIR__ ", own_folder},
 };
 
 // A macro that is not known may assign to a bare name among its arguments, as `@load file model` does.

@@ -64,11 +64,15 @@ void declare_pattern(Lowering *lowering, const Syntax *pattern) {
         scope_declare(lowering, lowering->scope, lowering_text(lowering, names.items[i]));
 }
 
-static bool is_bound_outside(const Lowering *lowering, Name name) {
-    const JuliaFile *file = julia_file(lowering);
-    for (const Scope *scope = lowering->scope->outer; scope && scope != file->top_level; scope = scope->outer)
+bool is_local(const Lowering *lowering, Name name) {
+    for (const Scope *scope = lowering->scope; scope && scope != julia_file(lowering)->top_level; scope = scope->outer)
         if (map_get(&scope->slots, name)) return true;
-    return lowering->scope->frame == file->top_level && map_get(&file->globals, name);
+    return false;
+}
+
+static bool is_bound(const Lowering *lowering, Name name) {
+    const JuliaFile *file = julia_file(lowering);
+    return is_local(lowering, name) || (lowering->scope->frame == file->top_level && map_get(&file->globals, name));
 }
 
 // `global` and `local` cover their whole scope.
@@ -99,7 +103,7 @@ void declare_assigned(Lowering *lowering, const Syntax *first) {
     }
     for (int i = 0; i < names.count; i++) {
         Name name = lowering_text(lowering, names.items[i]);
-        if (!is_bound_outside(lowering, name)) scope_declare(lowering, lowering->scope, name);
+        if (!is_bound(lowering, name)) scope_declare(lowering, lowering->scope, name);
     }
 }
 
@@ -123,6 +127,8 @@ static const Ir *lower_target(Lowering *lowering, const Syntax *node) {
 }
 
 const Ir *julia_assign(Lowering *lowering, const Syntax *at, const Syntax *target, const Ir *value) {
+    if (SYNTAX_IS(target, "typed_expression"))
+        value = CALL_RULE(lowering, at, "julia.convert", lower_node(lowering, last_operand(target)), value);
     if (!takes_fields(target)) return IR(lowering, IR_ASSIGN, at, lower_target(lowering, target), value);
     const Ir *whole = ir_temporary(lowering, at);
     IrList steps = {0};

@@ -296,5 +296,6 @@ const Ir *lower_julia(Lowering *lowering, const Syntax *root) {
     lowering_add_rows(lowering, julia_statement_rows);
     lowering_add_rows(lowering, julia_definition_rows);
     lowering_add_rows(lowering, julia_macro_rows);
+    if (root->has_error) root = parse_repaired(lowering).root;
     return julia_top_level(lowering, root, root->is_broken ? root : first_operand(root));
 }

@@ -9,7 +9,7 @@ static Value annotated(Interp *interp, const Ir *annotation) {
 
 static void add_method(Interp *interp, Function *function, const Ir *code) {
     Value *types = ARENA_ARRAY(interp->arena, Value, code->count);
-    Method method = {closure_new(interp, code), types};
+    Method method = {closure_new(interp, code), types, annotated(interp, code->function->return_annotation)};
     for (int i = 1; i < code->count; i++) {
         const Ir *parameter = code->children[i];
         if (parameter->variant != PARAMETER_POSITIONAL && parameter->variant != PARAMETER_REST) continue;
@@ -84,8 +84,19 @@ static Value define_type(Interp *interp, const Ir *node) {
     field_set(interp, &type->class.object, NAME("_type"), type->value);
     field_set(interp, &type->class.object, NAME("_names"), sequence_of(interp, VALUE_TUPLE, names, count));
     if (!users) field_set(interp, &type->class.object, NAME("_supertype"), super);
-    ARRAY_PUSH(interp->arena, &type->methods, (Method){NONE, types, count, count});
+    ARRAY_PUSH(interp->arena, &type->methods, (Method){NONE, types, NONE, count, count});
     return type->value;
+}
+
+Value converted(Interp *interp, Value type, Value value) {
+    return type.kind == VALUE_OBJECT ? call_rule(interp, NAME("julia.convert"), ARGUMENTS(type, value)) : value;
+}
+
+void julia_set_field(Interp *interp, Value object, Name name, Value value) {
+    const Function *type = type_of_instance(object);
+    for (int i = 1; type && i < type->definition->count; i++)
+        if (type->definition->children[i]->name == name) value = converted(interp, type->methods.items[0].types[i - 1], value);
+    python_set_attribute(interp, object, name, value);
 }
 
 Value julia_construct(Interp *interp, Function *type, const Arguments *arguments) {
@@ -93,9 +104,7 @@ Value julia_construct(Interp *interp, Function *type, const Arguments *arguments
     Object *instance = object_new(interp, &type->class);
     for (int i = 0; i < fields->count; i++) {
         Value value = i < arguments->count ? arguments->values[i] : unknown_new(interp, FLAG_ABOUT_TENSOR);
-        if (fields->types[i].kind == VALUE_OBJECT)
-            value = call_rule(interp, NAME("julia.convert"), ARGUMENTS(fields->types[i], value));
-        field_set(interp, instance, type->definition->children[i + 1]->name, value);
+        field_set(interp, instance, type->definition->children[i + 1]->name, converted(interp, fields->types[i], value));
     }
     return value_object(VALUE_OBJECT, instance);
 }

@@ -54,9 +54,12 @@ static Value type_at(const Method *method, int position) {
                                     : NONE;
 }
 
+static bool takes_count(const Method *method, const Arguments *arguments) {
+    return (arguments->count <= method->count || method->has_rest) && (arguments->count >= method->required || arguments->has_more);
+}
+
 static Fit fit_of(Interp *interp, const Method *method, const Arguments *arguments) {
-    if (arguments->count > method->count && !method->has_rest) return FITS_NOT;
-    if (arguments->count < method->required && !arguments->has_more) return FITS_NOT;
+    if (!takes_count(method, arguments)) return FITS_NOT;
     Fit fit = arguments->has_more ? FITS_MAYBE : FITS_SURELY;
     for (int i = 0; i < arguments->count; i++) {
         Size truth = julia_isa(interp, arguments->values[i], type_at(method, i)).dim.size;
@@ -116,20 +119,38 @@ static const Method *choose(Interp *interp, const Function *function, const Argu
     return NULL;
 }
 
-// By convention, a function that changes its arguments has a name that ends with `!`.
-static Value call_unchosen(Interp *interp, const Function *function, const Arguments *arguments) {
-    for (int i = 0; strchr(function->class.name, '!') && i < arguments->count; i++)
-        if (type_of_instance(arguments->values[i])) forget(interp, arguments->values[i]);
-    return value_flagged(call_unknown(interp, function->class.name, arguments), FLAG_ABOUT_TENSOR);
+// Another file may include this one, and add methods to its functions.
+static bool knows_all_methods(Interp *interp) {
+    const Program *program = julia_program(interp);
+    const Source *main = program->includes.items[0]->source;
+    const char *slash = strrchr(main->path, '/');
+    return !program->may_lack_methods && !interp->host->is_mentioned(interp->host, main, name_of(slash ? slash + 1 : main->path));
+}
+
+// When a function has one method for that many arguments, an array of another rank or element type is a finding.
+static void blame_arguments(Interp *interp, const Function *function, const Arguments *arguments) {
+    const Method *only = NULL;
+    for (int i = 0; i < function->methods.count; i++) {
+        const Method *method = &function->methods.items[i];
+        if (!takes_count(method, arguments)) continue;
+        if (only) return;
+        only = method;
+    }
+    if (!only || arguments->has_more || !knows_all_methods(interp)) return;
+    for (int i = 0; i < arguments->count; i++)
+        call_rule(interp, NAME("julia.expect_type"), ARGUMENTS(arguments->values[i], type_at(only, i), value_int(i + 1)));
 }
 
 Value julia_dispatch(Interp *interp, Function *function, const Arguments *arguments) {
-    bool is_undecided = false;
+    bool is_undecided = function->is_opaque;
     const Method *method = function->is_opaque ? NULL : choose(interp, function, arguments, &is_undecided);
-    if (method && method->closure.kind != VALUE_NONE) return call(interp, method->closure, arguments);
-    if (function->fallback.kind) return call(interp, function->fallback, arguments);
-    bool constructs = function->is_type && !function->is_opaque && !is_undecided && !arguments->named_count &&
-                      function->definition->count - 1 == arguments->count;
-    return constructs ? julia_construct(interp, function->plain, arguments)
-                      : call_unchosen(interp, function, arguments);
+    if (method && method->closure.kind != VALUE_NONE) {
+        Value result_type = method->result;
+        return converted(interp, result_type, call(interp, method->closure, arguments));
+    }
+    if (function->fallback.kind) return call(interp, as_callee(interp, function->fallback), arguments);
+    if (function->is_type && !is_undecided && !arguments->named_count && function->definition->count - 1 == arguments->count)
+        return julia_construct(interp, function->plain, arguments);
+    if (!is_undecided) blame_arguments(interp, function, arguments);
+    return value_flagged(call_foreign(interp, function->class.name, arguments), FLAG_ABOUT_TENSOR);
 }

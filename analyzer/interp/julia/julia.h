@@ -9,6 +9,7 @@
 typedef struct {
     Value closure;      // None for the constructor that a struct's field types imply
     const Value *types; // of its positional parameters; None where there is none
+    Value result; // the type that it converts its result to, or None
     int count, required;
     bool has_rest; // the last type stands for any number of arguments
 } Method;
@@ -33,6 +34,7 @@ typedef struct {
     Map packages;   // name -> Value, for the project's own packages
     Array(Method) definitions;
     Array(const Unit *) includes; // those in progress
+    bool may_lack_methods; // an `include` could not be followed
 } Program;
 
 // A Float32 and a Float64 are both VALUE_REAL. With neither flag, or both, the type is not known.
@@ -64,6 +66,22 @@ Value julia_isa(Interp *interp, Value value, Value type);
 
 Value julia_run_definition(Interp *interp, const Ir *node);
 Value julia_construct(Interp *interp, Function *type, const Arguments *arguments);
+
+Value converted(Interp *interp, Value type, Value value);
+// Assigns to a field, converting to its type.
+void julia_set_field(Interp *interp, Value object, Name name, Value value);
+
+// ---- foreign.c
+
+Value call_foreign(Interp *interp, Name name, const Arguments *arguments);
+// The value itself, or, for a name that nothing defines, a function that makes a foreign call.
+Value as_callee(Interp *interp, Value value);
+// Calls as if nothing were known of the arguments. It always returns.
+Value call_on_anything(Interp *interp, Value function);
+
+// ---- toml.c
+
+Value toml_document(Interp *interp, const char *text);
 
 // ---- natives.c
 

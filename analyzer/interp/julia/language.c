@@ -15,6 +15,8 @@ static Value get_property(Interp *interp, Value object, Name name) {
     return unknown_new(interp, FLAG_ABOUT_TENSOR);
 }
 
+static Value get_callee(Interp *interp, Value object, Name name) { return as_callee(interp, get_property(interp, object, name)); }
+
 // `leading` and then the items of the subscript.
 static Value call_with_subscript(Interp *interp, Name function, const Arguments *leading, Value subscript) {
     const Items *indices = items_spelled_out(interp, items_of(subscript));
@@ -80,8 +82,8 @@ static Value eval_special(Interp *interp, const Ir *node) {
 const Language julia_language = {
     .global = julia_global,
     .attribute = get_property,
-    .method = get_property,
-    .set_attribute = python_set_attribute,
+    .method = get_callee,
+    .set_attribute = julia_set_field,
     .index = get_index,
     .set_index = set_index,
     .operate = operate,

@@ -1,6 +1,9 @@
 // Where a global name comes from: modules, `using`, `import` and `include`.
 #include "analyzer/front/julia/special.h"
 #include "analyzer/interp/julia/julia.h"
+#include "analyzer/rulebook/rulebook.h"
+
+#include <ctype.h>
 
 enum { MAX_PACKAGE_DEPTH = 4, MAX_REEXPORT_DEPTH = 4 };
 
@@ -97,7 +100,10 @@ static Value find_global(Interp *interp, Module *module, Name name) {
 
 Value julia_global(Interp *interp, Module *module, Name name) {
     Value found = find_global(interp, module, name);
+    found.flags &= ~(uint32_t)FLAG_MAYBE_ABSENT;
     if (found.kind) return settle(interp, found);
+    // A package may be named without `using`, when another exports it or the file is included.
+    if (isupper((unsigned char)*name) && rulebook_has_prefix(name)) return library_value(interp, name);
     if (*name != '.') return library_value(interp, name_join("Main", name));
     return pair_new(interp, VALUE_METHOD, library_value(interp, NAME("Base.broadcast")),
                     julia_global(interp, module, name_of(name + 1)));
@@ -190,6 +196,7 @@ static void run_include(Interp *interp, Module *module, const Ir *node) {
     interp->frame->at = node;
     if (unit) run_unit(interp, unit, module);
     if (!unit) note_loss(interp, NAME("include"));
+    namespace_of(module)->program->may_lack_methods |= !unit || unit->has_syntax_error;
 }
 
 static void run_module(Interp *interp, Module *parent, const Ir *node) {

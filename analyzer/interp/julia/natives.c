@@ -2,7 +2,7 @@
 #include "analyzer/interp/intrinsics/intrinsics.h"
 #include "analyzer/interp/julia/julia.h"
 
-#include <stdlib.h>
+#include <ctype.h>
 
 Value real_with_type(Value real, Name dtype) {
     real.flags &= ~(uint32_t)(FLAG_FLOAT32 | FLAG_FLOAT64);
@@ -54,19 +54,23 @@ static INTRINSIC(extension) {
     return julia_dispatch(interp, &own, &(Arguments){arguments->values + 1, arguments->count - 1});
 }
 
-// The first two numbers of a package's entry under [compat], if that allows one series only.
-static INTRINSIC(pinned) {
-    Name package = text_from(interp, ARGUMENT(0));
-    const Source *project = package ? interp->host->read_data(interp->host, "Project.toml") : NULL;
-    const char *compat = project ? strstr(project->text, "[compat]") : NULL;
-    const char *entry = compat ? strstr(compat, arena_format(interp->arena, "\n%s = \"", package)) : NULL;
-    if (!entry) return NONE;
-    entry = strchr(entry, '"') + 1;
-    entry += strspn(entry, "=^~");
-    char *rest;
-    long major = strtol(entry, &rest, 10), minor = *rest == '.' ? strtol(rest + 1, &rest, 10) : -1;
-    if (minor < 0 || rest[strspn(rest, ".0123456789")] != '"') return NONE;
-    return sequence_of(interp, VALUE_TUPLE, (Value[]){value_int(major), value_int(minor)}, 2);
+static INTRINSIC(read_toml) {
+    Name path = text_from(interp, ARGUMENT(0));
+    const Source *source = path ? interp->host->read_data(interp->host, path) : NULL;
+    return source ? toml_document(interp, source->text) : unknown_new(interp, 0);
+}
+
+static INTRINSIC(call_on_anything) { return call_on_anything(interp, ARGUMENT(0)); }
+
+// Whether an Unknown is a number rather than a type or a generator: it comes of arithmetic, or, with `by_name`, it is
+// a parameter that is not named as those are.
+static INTRINSIC(is_size) {
+    static const char *const others[] = {"rng", "typ", "elt", "prec"};
+    const Identity *identity = ARGUMENT(0).kind == VALUE_UNKNOWN ? ARGUMENT(0).identity : NULL;
+    if (!identity || identity->size || !identity->name || !OPTION("by_name").kind) return value_bool(identity && identity->size);
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (strcasestr(identity->name, others[i])) return value_bool(false);
+    return value_bool(islower((unsigned char)*identity->name));
 }
 
 static INTRINSIC(uses) { return value_bool(map_get(&julia_program(interp)->packages, text_from(interp, ARGUMENT(0)))); }
@@ -79,7 +83,7 @@ void julia_add_natives(Interp *interp) {
         {"applied_type", 1, native_applied_type},
         {"has_type", 2, native_has_type},
         {"extension", 1, native_extension},
-        {"pinned", 1, native_pinned},
+        {"read_toml", 1, native_read_toml}, {"call_on_anything", 1, native_call_on_anything}, {"is_size", 1, native_is_size},
         {"uses", 1, native_uses},
         {"is_callable", 1, native_is_callable},
     };

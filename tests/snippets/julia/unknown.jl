@@ -1,0 +1,40 @@
+using Elsewhere
+
+# A callback that foreign code is given may run any number of times.
+losses = [1.0]
+solve(problem; callback = loss -> push!(losses, loss))
+(1:10) .* losses .+ losses[5]
+
+# Only a name with `!` changes its arguments.
+widths = [2, 3]
+plot(widths)
+r = zeros(widths...)  # shape: [2, 3]
+grown = ones(3)
+extend!(grown)
+grown .+ ones(5)
+
+filled = [1, 2]
+@mystery push!(filled, 3)
+filled .+ ones(3)
+
+# In a script this loop has an `x` of its own, and in the REPL it changes the global.
+x = ones(2)
+for _ in 1:2
+    x = ones(3)
+end
+x .+ ones(2)
+
+function steps(count)
+    x = ones(4, 1)
+    for t in 1:count
+        x[:, t]
+    end
+end
+
+function never_called(n, hidden)
+    W = randn(hidden, n)
+    return W * ones(n + 1)  # error: shape-mismatch
+end
+
+broken = ones(2) +* ) 3
+r = ones(4)  # shape: [4]
