@@ -7,8 +7,11 @@ julia.broadcast_shapes:
     same_device(a, b, says='mixes an array on the {actual} with one on the {expected}')
     if julia.has_rank(a) and julia.has_rank(b):
         most = larger(rank(a), rank(b))
-        return combine(julia.with_rank(a, most), julia.with_rank(b, most), function,
-                       says='cannot broadcast {0} with {1}: dimension {axis} has lengths {actual} and {expected}')
+        for axis in range(smaller(rank(a), rank(b))):
+            left, right = size(a, axis), size(b, axis)
+            if surely(left != right) and surely(left != 1) and surely(right != 1):
+                match_axes(a, axis, b, axis, says='cannot broadcast {0} with {1}: dimension {axis} has lengths {actual} and {expected}')
+        return combine(julia.with_rank(a, most), julia.with_rank(b, most), function, says='cannot broadcast {0} with {1}')
     sizes = []
     for axis in range(larger(len(julia.known_sizes(a)), len(julia.known_sizes(b)))):
         left, right = julia.extent(a, axis), julia.extent(b, axis)
@@ -107,7 +110,7 @@ julia.fits_into:
     if julia.has_rank(value) and julia.has_rank(target):
         most = larger(rank(value), rank(target))
         broadcast_to(julia.with_rank(value, most), shape(julia.with_rank(target, most)),
-                     says='cannot write {0} into {sizes}: dimension {axis} has lengths {actual} and {expected}')
+                     says='cannot write {0} into {sizes}: a dimension has lengths {actual} and {expected}')
 
 # The elements have changed, so which values they reach is no longer known.
 julia.touch:

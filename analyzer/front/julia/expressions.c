@@ -38,7 +38,8 @@ static const Ir *lower_identifier(Lowering *lowering, const Syntax *node) {
     Name name = lowering_text(lowering, node);
     if (name == NAME("nothing")) return ir_leaf(lowering, IR_NONE, node, NULL);
     if (name == NAME(":")) return ir_leaf(lowering, IR_ELLIPSIS, node, NULL);
-    if (name == NAME("_") && file->infers_sizes) return IR(lowering, IR_CALL, node, RULE(lowering, node, "Flux._any_size"));
+    if (name == NAME("_") && file->infers_sizes)
+        return IR(lowering, IR_CALL, node, RULE(lowering, node, "Flux._any_size"));
     if (name == NAME("begin")) return ir_integer(lowering, node, 1);
     if (name == NAME("end") && file->subscript)
         return CALL_RULE(lowering, node, "julia.last_index", file->subscript->object,

@@ -20,7 +20,7 @@ typedef struct {
     Map globals;            // the names that this top level assigns
     const Subscript *subscript;
     const Syntax *struct_name; // of the struct whose constructors are being lowered
-    bool infers_sizes; // under `@autosize`, where each `_` is a size of its own
+    bool infers_sizes;         // under `@autosize`, where each `_` is a size of its own
     bool is_dotted;            // under `@.`
 } JuliaFile;
 

@@ -132,9 +132,9 @@ static const struct {
     {" kwdef with_kw with_kw_noshow ", keyword_struct},
     {" unpack ", unpack_fields},
     {" compact ", compact_layer},
-{" return ", return_value},
-{" autosize ", infer_sizes},
-{" __DIR__ ", own_folder},
+    {" return ", return_value},
+    {" autosize ", infer_sizes},
+    {" __DIR__ ", own_folder},
 };
 
 // A macro that is not known may assign to a bare name among its arguments, as `@load file model` does.

@@ -95,7 +95,8 @@ Value converted(Interp *interp, Value type, Value value) {
 void julia_set_field(Interp *interp, Value object, Name name, Value value) {
     const Function *type = type_of_instance(object);
     for (int i = 1; type && i < type->definition->count; i++)
-        if (type->definition->children[i]->name == name) value = converted(interp, type->methods.items[0].types[i - 1], value);
+        if (type->definition->children[i]->name == name)
+            value = converted(interp, type->methods.items[0].types[i - 1], value);
     python_set_attribute(interp, object, name, value);
 }
 
@@ -104,7 +105,8 @@ Value julia_construct(Interp *interp, Function *type, const Arguments *arguments
     Object *instance = object_new(interp, &type->class);
     for (int i = 0; i < fields->count; i++) {
         Value value = i < arguments->count ? arguments->values[i] : unknown_new(interp, FLAG_ABOUT_TENSOR);
-        field_set(interp, instance, type->definition->children[i + 1]->name, converted(interp, fields->types[i], value));
+        field_set(interp, instance, type->definition->children[i + 1]->name,
+                  converted(interp, fields->types[i], value));
     }
     return value_object(VALUE_OBJECT, instance);
 }

@@ -55,7 +55,8 @@ static Value type_at(const Method *method, int position) {
 }
 
 static bool takes_count(const Method *method, const Arguments *arguments) {
-    return (arguments->count <= method->count || method->has_rest) && (arguments->count >= method->required || arguments->has_more);
+    return (arguments->count <= method->count || method->has_rest) &&
+           (arguments->count >= method->required || arguments->has_more);
 }
 
 static Fit fit_of(Interp *interp, const Method *method, const Arguments *arguments) {
@@ -124,7 +125,8 @@ static bool knows_all_methods(Interp *interp) {
     const Program *program = julia_program(interp);
     const Source *main = program->includes.items[0]->source;
     const char *slash = strrchr(main->path, '/');
-    return !program->may_lack_methods && !interp->host->is_mentioned(interp->host, main, name_of(slash ? slash + 1 : main->path));
+    return !program->may_lack_methods &&
+           !interp->host->is_mentioned(interp->host, main, name_of(slash ? slash + 1 : main->path));
 }
 
 // When a function has one method for that many arguments, an array of another rank or element type is a finding.
@@ -138,7 +140,8 @@ static void blame_arguments(Interp *interp, const Function *function, const Argu
     }
     if (!only || arguments->has_more || !knows_all_methods(interp)) return;
     for (int i = 0; i < arguments->count; i++)
-        call_rule(interp, NAME("julia.expect_type"), ARGUMENTS(arguments->values[i], type_at(only, i), value_int(i + 1)));
+        call_rule(interp, NAME("julia.expect_type"),
+                  ARGUMENTS(arguments->values[i], type_at(only, i), value_int(i + 1)));
 }
 
 Value julia_dispatch(Interp *interp, Function *function, const Arguments *arguments) {
@@ -149,7 +152,8 @@ Value julia_dispatch(Interp *interp, Function *function, const Arguments *argume
         return converted(interp, result_type, call(interp, method->closure, arguments));
     }
     if (function->fallback.kind) return call(interp, as_callee(interp, function->fallback), arguments);
-    if (function->is_type && !is_undecided && !arguments->named_count && function->definition->count - 1 == arguments->count)
+    if (function->is_type && !is_undecided && !arguments->named_count &&
+        function->definition->count - 1 == arguments->count)
         return julia_construct(interp, function->plain, arguments);
     if (!is_undecided) blame_arguments(interp, function, arguments);
     return value_flagged(call_foreign(interp, function->class.name, arguments), FLAG_ABOUT_TENSOR);

@@ -43,5 +43,6 @@ static Value call_named(Interp *interp, const Arguments *arguments, const Native
 Value as_callee(Interp *interp, Value value) {
     static const Native foreign = {"foreign function", 1, call_named};
     if (value.kind != VALUE_UNKNOWN || !value.identity || !value.identity->path) return value;
-    return pair_new(interp, VALUE_METHOD, (Value){VALUE_NATIVE, .native = &foreign}, value_string(value.identity->path));
+    return pair_new(interp, VALUE_METHOD, (Value){VALUE_NATIVE, .native = &foreign},
+                    value_string(value.identity->path));
 }

@@ -9,7 +9,7 @@
 typedef struct {
     Value closure;      // None for the constructor that a struct's field types imply
     const Value *types; // of its positional parameters; None where there is none
-    Value result; // the type that it converts its result to, or None
+    Value result;       // the type that it converts its result to, or None
     int count, required;
     bool has_rest; // the last type stands for any number of arguments
 } Method;
@@ -34,7 +34,7 @@ typedef struct {
     Map packages;   // name -> Value, for the project's own packages
     Array(Method) definitions;
     Array(const Unit *) includes; // those in progress
-    bool may_lack_methods; // an `include` could not be followed
+    bool may_lack_methods;        // an `include` could not be followed
 } Program;
 
 // A Float32 and a Float64 are both VALUE_REAL. With neither flag, or both, the type is not known.

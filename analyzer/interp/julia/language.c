@@ -15,7 +15,9 @@ static Value get_property(Interp *interp, Value object, Name name) {
     return unknown_new(interp, FLAG_ABOUT_TENSOR);
 }
 
-static Value get_callee(Interp *interp, Value object, Name name) { return as_callee(interp, get_property(interp, object, name)); }
+static Value get_callee(Interp *interp, Value object, Name name) {
+    return as_callee(interp, get_property(interp, object, name));
+}
 
 // `leading` and then the items of the subscript.
 static Value call_with_subscript(Interp *interp, Name function, const Arguments *leading, Value subscript) {

@@ -67,7 +67,8 @@ static INTRINSIC(call_on_anything) { return call_on_anything(interp, ARGUMENT(0)
 static INTRINSIC(is_size) {
     static const char *const others[] = {"rng", "typ", "elt", "prec"};
     const Identity *identity = ARGUMENT(0).kind == VALUE_UNKNOWN ? ARGUMENT(0).identity : NULL;
-    if (!identity || identity->size || !identity->name || !OPTION("by_name").kind) return value_bool(identity && identity->size);
+    if (!identity || identity->size || !identity->name || !OPTION("by_name").kind)
+        return value_bool(identity && identity->size);
     for (int i = 0; i < COUNT_OF(others); i++)
         if (strcasestr(identity->name, others[i])) return value_bool(false);
     return value_bool(islower((unsigned char)*identity->name));
@@ -83,7 +84,9 @@ void julia_add_natives(Interp *interp) {
         {"applied_type", 1, native_applied_type},
         {"has_type", 2, native_has_type},
         {"extension", 1, native_extension},
-        {"read_toml", 1, native_read_toml}, {"call_on_anything", 1, native_call_on_anything}, {"is_size", 1, native_is_size},
+        {"read_toml", 1, native_read_toml},
+        {"call_on_anything", 1, native_call_on_anything},
+        {"is_size", 1, native_is_size},
         {"uses", 1, native_uses},
         {"is_callable", 1, native_is_callable},
     };

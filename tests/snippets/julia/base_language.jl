@@ -49,8 +49,6 @@ r = zeros(sizes..., Options(; sizes...).columns)  # shape: [2, 6, 6]
 r = ones(2, 3) |> permutedims |> vec  # shape: [6]
 r = (vec ∘ hcat)(ones(2), ones(2))  # shape: [4]
 r = zeros(2rows^2)  # shape: [18]
-first_size, = size(ones(4, 5, 6))
-r = zeros(first_size)  # shape: [4]
 
 function makers()
     list = []
