@@ -96,8 +96,9 @@ tensorflow.function:
     def checked(*args, **kwargs):
         immediate()
         args = list(args)
-        first = len(args) - len(input_signature)
-        for i in range(len(input_signature) if surely(first == 0 or (first == 1 and kind(args[0]) == 'object')) else 0):
+        names = parameters_of(func)
+        first = 1 if names and names[0] == 'self' else 0
+        for i in range(smaller(len(input_signature), len(args) - first) if is_known(first) and is_known(args) else 0):
             spec, x = input_signature[i], args[first + i]
             if class_of(spec) is tensorflow.TensorSpec:
                 if tensorflow._is_tensor(x):

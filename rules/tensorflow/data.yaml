@@ -132,11 +132,36 @@ tensorflow._declared_element:
 tensorflow.data.Dataset.from_generator:
   call: (generator, output_types=None, output_shapes=None, args=None, output_signature=None, name=None)
   body: |
-    if output_signature is None:
-        return tensorflow._unknown_dataset(tensorflow._declared_element(output_types, output_shapes))
     declare = lambda spec: tensorflow._declared(spec.shape,
         tensorflow._dtype_name(spec.dtype)) if kind(spec) == 'object' else unknown()
-    return tensorflow._unknown_dataset(tensorflow._mapped(declare, output_signature))
+    spec = tensorflow._declared_element(output_types,
+        output_shapes) if output_signature is None else tensorflow._mapped(declare, output_signature)
+    elements = generator() if kind(generator) == 'function' and args is None else None
+    if not common.is_list(elements) or not surely(len(elements) > 0):
+        return tensorflow._unknown_dataset(spec)
+    tensorflow._yielded(spec, elements[0])
+    typical = doubtfully(tensorflow._yielded, spec, any_item(elements))
+    if not is_known(len(elements)) or kind(typical) == 'unknown':
+        return tensorflow._unknown_dataset(spec)
+    last = elements[-1]
+    return tensorflow._dataset(spec, lambda feeds: tensorflow._Pass(len(elements), typical, len(elements),
+        lambda: tensorflow._yielded(spec, last)))
+  examples:
+    - "list(tf.data.Dataset.from_generator(lambda: [np.ones((4, 3)), np.ones((2, 3))], tf.float32, (None, 3)))[-1]"
+    - "list(tf.data.Dataset.from_generator(lambda: [np.ones((4, 3)), np.ones((2, 3))], tf.float32, (4, 3)))[-1]"
+
+tensorflow._yielded:
+  call: (spec, element)
+  body: |
+    parts = []
+    for declared, value in tensorflow._paired(spec, element):
+        x = declared
+        if kind(declared) == kind(value) == 'tensor':
+            x = tensorflow._loosened(elementwise(value, 'copy', dtype=dtype_of(declared), kind=tensorflow.Tensor))
+            tensorflow._expect_shape(x, tensorflow._static_shape(declared),
+                'is promised elements of SHAPE, but the generator yields {0}')
+        parts.append(x)
+    return tensorflow._mapped(lambda declared: parts.pop(0), spec)
 
 tensorflow.data.TFRecordDataset:
   also: [tensorflow.data.TextLineDataset, tensorflow.data.FixedLengthRecordDataset, tensorflow.data.Dataset.list_files]

@@ -215,3 +215,13 @@ tensorflow.$NAMEReader:
         pass
     def read(self, queue, name=None):
         return fresh([]), fresh([])
+
+tensorflow.image.crop_and_resize:
+  call: (image, boxes, box_indices=None, crop_size=None, *args, **_)
+  body: |
+    x, boxes = tensorflow._images(image, 2, None), expect_rank(tensorflow._operand(boxes), 2,
+        says='needs boxes of [count, 4], but gets {0}')
+    return common.with_size(tensorflow._resized(x, tensorflow._numbers(crop_size), 'float32'), 0, size(boxes, 0))
+  examples:
+    - tf.image.crop_and_resize(tf.ones([2, 8, 8, 3]), tf.ones([1, 4]), [0], [4, 6])
+    - tf.image.crop_and_resize(tf.ones([2, 8, 8, 3]), tf.ones([4]), [0], [4, 6])

@@ -346,3 +346,9 @@ tensorflow._Unique:
   class: |
     y = property(lambda self: self[0])
     idx = property(lambda self: self[1])
+
+tensorflow.batch_gather:
+  call: (params, indices, name=None)
+  body: tensorflow.gather(params, indices, batch_dims=rank(tensorflow._operand(indices)) - 1)
+  examples:
+    - tf1.batch_gather(tf1.ones([4, 5, 3]), tf1.zeros([4, 2], tf1.int32))

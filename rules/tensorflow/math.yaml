@@ -94,6 +94,7 @@ tensorflow._KERNELS:
      'less_equal': 'le', 'greater': 'gt', 'greater_equal': 'ge', 'logical_and': 'and', 'logical_or': 'or',
      'logical_xor': 'xor'}
 
+tensorflow.floor_div: {value: tensorflow.floordiv}
 tensorflow.sub: {value: tensorflow.subtract}
 tensorflow.mul: {value: tensorflow.multiply}
 tensorflow.div_no_nan: {value: tensorflow.divide_no_nan}

@@ -28,6 +28,7 @@ tensorflow._defaults:
   class: |
     graph = tensorflow.Graph()
     is_prefixed = False
+    variable_dtype = 'float32'
     controls = ()
     arguments = {}
 

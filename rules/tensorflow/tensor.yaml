@@ -16,6 +16,9 @@ tensorflow.Tensor:
     ndim = property(lambda self: rank(self))
     name = property(lambda self: any_str())
     def numpy(self):
+        if surely(rank(self) == 0) and not is_known(dtype_of(self)):
+            # It may be a string.
+            return unknown()
         values = tensorflow._contents(self)
         return values if kind(values) == 'int' else elementwise(self, 'copy', kind=numpy.ndarray)
     def __len__(self):

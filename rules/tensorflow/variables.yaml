@@ -78,7 +78,9 @@ tensorflow._scope:
 tensorflow.variable_scope:
   also: [tensorflow.python.ops.variable_scope.variable_scope]
   class: |
-    def __init__(self, name_or_scope, default_name=None, values=None, *args, reuse=None, **_):
+    def __init__(self, name_or_scope, default_name=None, values=None, *args, reuse=None, dtype=None, **_):
+        if dtype is not None and not surely(tensorflow._dtype_name(dtype) == 'float32'):
+            tensorflow._defaults.variable_dtype = unknown()
         self._arguments = (unknown() if args else name_or_scope), default_name, reuse
     def __enter__(self):
         self._graph, self._was_prefixed = tensorflow._defaults.graph, tensorflow._defaults.is_prefixed
@@ -118,7 +120,8 @@ tensorflow.get_variable:
     if kind(shape) != 'none':
         is_plain = kind(initializer) != 'tensor'
         made = fresh(tensorflow._numbers(shape),
-            dtype=tensorflow._dtype_name(dtype, 'float32' if is_plain else unknown()), kind=tensorflow.Variable)
+            dtype=tensorflow._dtype_name(dtype,
+                tensorflow._defaults.variable_dtype if is_plain else unknown()), kind=tensorflow.Variable)
     elif kind(initializer) in ('tensor', 'list', 'int', 'float'):
         made = tensorflow.Variable(initializer, dtype=dtype)
     else:
@@ -208,3 +211,16 @@ tensorflow.train.ExponentialMovingAverage:
 
 tensorflow.optimizers: {value: keras.optimizers}
 tensorflow.initializers: {value: keras.initializers}
+
+tensorflow.scatter_$NAME:
+  each: [update, add, sub]
+  call: (ref, indices, updates, use_locking=None, name=None)
+  body: |
+    variable, x = tensorflow._alike(ref, updates)
+    rows = take(variable, tensorflow._indices(indices), 0)
+    if surely(rank(x) > 0):
+        same_shape(x, rows, says='needs updates of {1}, but gets {0}')
+    return elementwise(variable, 'abs')
+  examples:
+    - tf1.scatter_$NAME(tf1.Variable(tf1.ones([4, 3])), [0, 1], tf1.ones([2, 3]))
+    - tf1.scatter_$NAME(tf1.Variable(tf1.ones([4, 3])), [0, 1], tf1.ones([3]))
