@@ -32,6 +32,18 @@ torchvision.transforms.functional.pil_to_tensor:
   call: (pic)
   body: torchvision._channels_first(pic._pixels if torchvision._is_picture(pic) else unknown())
 
+torchvision.transforms.functional.get_dimensions:
+  call: (img)
+  body: |
+    planes = torchvision._channels_first(img._pixels) if torchvision._is_picture(img) else img
+    return [size(planes, -3) if rank(planes) > 2 else 1, size(planes, -2), size(planes, -1)]
+
+torchvision.transforms.functional.get_image_size:
+  call: (img)
+  body: torchvision.transforms.functional.get_dimensions(img)[:0:-1]
+  examples:
+    - torch.ones(torchvision.transforms.functional.get_image_size(torch.ones(3, 4, 5)))
+
 torchvision.transforms.functional.to_tensor:
   call: (pic)
   body: |

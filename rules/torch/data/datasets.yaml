@@ -85,7 +85,6 @@ torch.utils.data.ConcatDataset:
     def __getitem__(self, idx):
         return any_item([dataset[any_int(0, len(dataset) - 1)] for dataset in self.datasets])
 
-# `_count` is how many indices it gives.
 torch.utils.data.Sampler:
   class: |
     def __init__(self, data_source=None):
@@ -93,6 +92,7 @@ torch.utils.data.Sampler:
     def __class_getitem__(cls, item):
         return cls
 
+# `_count` is how many indices it gives.
 torch.utils.data._CountedSampler:
   extends: torch.utils.data.Sampler
   class: |

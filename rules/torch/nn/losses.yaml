@@ -270,6 +270,32 @@ torch.nn.$NAMELoss:
   examples:
     - nn.$NAMELoss(reduction='none')(torch.ones(4, 5), torch.arange(4))
 
+torch.nn.NLLLoss2d: {value: torch.nn.NLLLoss}
+
+torch.nn.functional.linear_cross_entropy:
+  call: (input, linear_weight, target, linear_bias=None, weight=None, reduction='mean', ignore_index=None, **_)
+  body: |
+    if not surely(rank(linear_weight) == 2):
+        return unknown()
+    scores = torch.nn.functional.linear(input, linear_weight, linear_bias)
+    ignored = -100 if ignore_index is None else ignore_index
+    return torch.nn.functional.cross_entropy(scores, target, weight, None, ignored, None, reduction)
+
+torch.nn.LinearCrossEntropyLoss:
+  extends: torch.nn._WeightedLoss
+  class: |
+    def __init__(self, in_features, num_classes, out_features=(), bias=False, device=None, dtype=None, reduction='mean',
+                 weight=None, ignore_index=None, **_):
+        torch.nn._WeightedLoss.__init__(self, weight, None, None, reduction)
+        self.num_classes, self.out_features, self.ignore_index = num_classes, out_features, ignore_index
+        self.linear = torch.nn.Linear(in_features, num_classes * math.prod(out_features), bias, device, dtype)
+    def forward(self, input, target):
+        return unknown() if self.out_features else torch.nn.functional.linear_cross_entropy(
+            input, self.linear.weight, target, self.linear.bias, self.weight, self.reduction, self.ignore_index)
+  examples:
+    - nn.LinearCrossEntropyLoss(3, 5, reduction='none')(torch.ones(4, 3), torch.arange(4))
+    - nn.LinearCrossEntropyLoss(3, 5)(torch.ones(4, 2), torch.arange(4))
+
 torch.nn.BCELoss:
   extends: torch.nn._WeightedLoss
   class: |

@@ -19,6 +19,8 @@ torch.nn.RNNBase:
         if kind(given) == 'tensor':
             expect_rank(given, rank(input), says='takes a ' + name + ' with {expected} axes, but is given {0}')
         if not is_known(rank(input)):
+            if kind(given) == 'tensor':
+                expect_axis(given, -1, features, says='takes a ' + name + ' of {expected} features, but is given {0}')
             return fresh([..., features], like=input)
         state = fresh([layers, *([size(input, batch_axis)] if rank(input) == 3 else []), features], like=input)
         return torch.nn._expect_state(name, given, state, self.weight_ih_l0)
