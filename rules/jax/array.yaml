@@ -6,6 +6,8 @@ jax._Config:
     def __init__(self):
         self.jax_enable_x64 = False
     def update(self, name, val):
+        if surely(name == 'jax_disable_jit'):
+            jax.disable_jit()
         if possibly(name == 'jax_enable_x64'):
             self.jax_enable_x64 = val if is_known(name) and kind(val) in ('bool', 'int') else any_bool()
     def parse_flags_with_absl(self):
@@ -50,6 +52,7 @@ jax.Array:
     def _promote(self, a, b):
         return jax._promote(a, b)
     def __getitem__(self, index):
+        jax._expect_static_size(index)
         jax._warn_of_clamping(self, index)
         return jax._index(self, index)
     def astype(self, dtype, copy=False):
@@ -151,6 +154,22 @@ jax.Array.__r$NAME__:
   call: (self, other)
   body: jax._combine(other, self, *numpy._OPERATORS['$NAME'])
 
+jax.Array.__$NAME__:
+  each: [eq, ne, lt, le, gt, ge]
+  call: (self, other)
+  body: |
+    result = numpy.ndarray.__$NAME__(self, other)
+    if kind(result) == 'tensor' and surely(jax._tracing.depth > 0):
+        result._is_traced = True
+    return result
+
+jax._expect_static_size:
+  call: (index)
+  body: |
+    for part in index if kind(index) == 'tuple' and is_known(index) else [index]:
+        if kind(part) == 'tensor' and field(part, '_is_traced', False) is True and surely(rank(part) > 0):
+            expect_dtype(part, 'int', says='selects with a traced boolean mask, so its size is not static; use jnp.where')
+
 # An index without its values, which cannot make it fail.
 jax._unbounded:
   call: (part)
@@ -175,10 +194,10 @@ jax._warn_of_clamping:
         part, count = parts[axis], size(x, axis)
         if kind(part) == 'int' and is_known(part) and surely(part >= count) and surely(count > 0):
             says = f'takes index {part} from axis {axis} of ' + '{0}; JAX silently reads the last element instead'
-            expect_axis(x, axis, part + 1, relation='>=', says=says, warning=True)
+            expect_axis(x, axis, part + 1, relation='>=', says=says, warning='index-out-of-range')
         elif kind(part) == 'tensor' and range_of(part) is not None and surely(range_of(part)[1] > count):
             says = 'gets indices that reach {actual} for an axis of size {expected}; JAX silently clamps them'
-            expect_range(part, range_of(part)[0], count, says=says, warning=True)
+            expect_range(part, range_of(part)[0], count, says=says, warning='index-out-of-range')
         elif kind(part) not in ('int', 'slice') and not (kind(part) == 'tensor' and surely('int' in dtype_of(part))):
             return
 
@@ -212,9 +231,13 @@ jax.$NAME:
   call: (backend=None)
   body: any_int(1)
 
+jax.process_index:
+  call: (backend=None)
+  body: any_int(0)
+
 jax.device_put:
   also: [jax.block_until_ready, jax.lax.stop_gradient, jax.lax.with_sharding_constraint,
-         jax.ad_checkpoint.checkpoint_name, jax.lax.optimization_barrier]
+         jax.ad_checkpoint.checkpoint_name, jax.lax.optimization_barrier, jax.sharding.reshard]
   call: (x, *placement, **_)
   body: jax._converted(x)
 

@@ -26,7 +26,7 @@ jax._loop:
   call: (step, initial)
   body: |
     carry, promoted = jax._traced(initial), []
-    following, output = step(carry)
+    following, output = jax._staged(step, [carry], {})
     jax._expect_types(following, carry, 'as the carry from the body', 'went in', True)
     def settle(before, after):
         if kind(before) != 'tensor' or not jax._is_weak(before):
@@ -40,13 +40,17 @@ jax._loop:
         following, output = step(final)
     return final, output
 
-jax.lax.scan:
-  call: (f, init, xs=None, length=None, reverse=False, unroll=1)
+jax._scan:
+  call: (step, initial, xs, length, in_axes, out_axes)
   body: |
     batch = jax._Batch('scans over', length)
-    x = jax._map_axes(batch.one, xs, 0)
-    final, y = jax._loop(lambda carry: f(carry, x), init)
-    return final, jax._map_axes(batch.all, y, 0)
+    x = jax._map_axes(batch.one, xs, in_axes)
+    final, y = jax._loop(lambda carry: step(carry, x), initial)
+    return final, jax._map_axes(batch.all, y, out_axes)
+
+jax.lax.scan:
+  call: (f, init, xs=None, length=None, reverse=False, unroll=1)
+  body: jax._scan(f, init, xs, length, 0, 0)
   examples:
     - "lax.scan(lambda c, x: (c + x.sum(), x), 0, jnp.ones((5, 3)))[0]"
     - "lax.scan(lambda c, x: (c, c * x), jnp.ones(3), jnp.ones((5, 3)))[1]"
@@ -87,6 +91,13 @@ jax.lax.map:
 jax.lax.associative_scan:
   call: (fn, elems, reverse=False, axis=0)
   body: jax._traced(elems)
+
+jax.experimental.ode.odeint:
+  call: (func, y0, t, *args, **_)
+  body: |
+    y0, t = jax._traced(y0), expect_rank(jax._array(t), 1, says='needs a vector of times, but gets {0}')
+    func(y0, select(t, 0, 0), *args)
+    return jax._map_axes(jax._Batch('integrates over', size(t, 0)).all, jax._tangent(y0), 0)
 
 jax._branch:
   call: (selector, branches, operands)

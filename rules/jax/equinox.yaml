@@ -41,6 +41,28 @@ equinox.apply_updates:
   call: (model, *updates, **_)
   body: model
 
+# The arrays of a model stand for the whole of it, so the other part holds nothing.
+equinox._Static:
+  class: pass
+
+equinox.partition:
+  call: (pytree, filter_spec, **_)
+  body: (pytree, equinox._Static()) if filter_spec is equinox.is_array else (unknown(), unknown())
+
+equinox.is_array:
+  also: [equinox.is_inexact_array]
+  call: (element)
+  body: kind(element) in ('tensor', 'unknown') and any_bool()
+
+equinox.combine:
+  call: (first, second, **_)
+  body: |
+    return first if class_of(second) is equinox._Static else second if class_of(first) is equinox._Static else unknown()
+
+equinox.filter:
+  call: (pytree, filter_spec, **_)
+  body: unknown()
+
 equinox.nn.Linear:
   extends: equinox.Module
   class: |
@@ -49,7 +71,7 @@ equinox.nn.Linear:
         sizes = [1 if kind(n) == 'str' else n for n in (out_features, in_features)]
         self.weight = jax.numpy.zeros(sizes, dtype)
         self.bias = jax.numpy.zeros(sizes[:1], dtype) if use_bias else None
-    def __call__(self, x, key=None):
+    def __call__(self, x, *, key=None):
         x = jax._array(x)
         if kind(self.in_features) == 'str':
             x = unsqueeze(expect_rank(x, 0, says='takes a scalar, but gets {0}'), 0)
@@ -71,7 +93,7 @@ equinox.nn.MLP:
         has_bias = options.get('use_bias', True) and options.get('use_final_bias', True) and len(activations) <= 2
         self._layers = [equinox.nn.Linear(in_size, width_size, has_bias, dtype),
                         equinox.nn.Linear(width_size, out_size, has_bias, dtype)]
-    def __call__(self, x, key=None):
+    def __call__(self, x, *, key=None):
         return self._layers[1](self._layers[0](x))
   examples:
     - eqx.nn.MLP(3, 2, 8, 2, key=jax.random.key(0))(jnp.ones(3))
@@ -90,7 +112,7 @@ equinox.nn.Conv$NAMEd:
         self.in_channels, self.out_channels = in_channels, out_channels
         self.weight = jax.numpy.zeros([out_channels, in_channels // groups, *common.per_axis(kernel_size, $NAME)], dtype)
         self._options = stride, padding, 1, dilation, groups
-    def __call__(self, x, key=None):
+    def __call__(self, x, *, key=None):
         x = equinox._one_example(x, $NAME + 1)
         jax._expect_one_dtype(self.weight, x)
         return jax._convolve(x, self.weight, $NAME, *self._options)
@@ -106,7 +128,7 @@ equinox.nn.ConvTranspose$NAMEd:
                  groups=1, use_bias=True, padding_mode='ZEROS', dtype=None, key=None):
         self._kernel = jax.numpy.zeros([in_channels, out_channels // groups, *common.per_axis(kernel_size, $NAME)], dtype)
         self._options = groups, stride, unknown() if kind(padding) == 'str' else padding, output_padding, dilation
-    def __call__(self, x, key=None):
+    def __call__(self, x, *, key=None):
         groups, stride, padding, extra, dilation = self._options
         before, after = jax._padding(padding, [1] * $NAME, None, None)
         after = [n - more for n, more in zip(after, common.per_axis(extra, $NAME))]
@@ -121,17 +143,36 @@ equinox.nn.$NAMEd:
   class: |
     def __init__(self, kernel_size, stride=1, padding=0, use_ceil=False):
         self._options = common.per_axis(kernel_size, int('$NAME'[-1])), stride, unknown() if use_ceil else padding
-    def __call__(self, x, key=None):
+    def __call__(self, x, *, key=None):
         return jax._pool(equinox._one_example(x, len(self._options[0]) + 1), *self._options)
   examples:
     - eqx.nn.$NAMEd(2)(jnp.ones((3, 9, 8)))
+
+equinox.nn.Adaptive$NAMEd:
+  each: [MaxPool1, MaxPool2, AvgPool1, AvgPool2]
+  extends: equinox.Module
+  class: |
+    def __init__(self, target_shape):
+        self._sizes = common.per_axis(target_shape, int('$NAME'[-1]))
+    def __call__(self, x, *, key=None):
+        return resize(equinox._one_example(x, len(self._sizes) + 1), self._sizes)
+  examples:
+    - eqx.nn.Adaptive$NAMEd(2)(jnp.ones((3, 9, 8)))
+
+equinox.nn.BatchNorm:
+  extends: equinox.Module
+  class: |
+    def __init__(self, input_size, *options, **_):
+        self.input_size = input_size
+    def __call__(self, x, state, **_):
+        return expect_axis(jax._real(x), 0, self.input_size, says='normalises {expected} channels, but gets {0}'), state
 
 equinox.nn.Embedding:
   extends: equinox.Module
   class: |
     def __init__(self, num_embeddings=None, embedding_size=None, weight=None, dtype=None, key=None):
         self.weight = jax.numpy.zeros([num_embeddings, embedding_size], dtype) if weight is None else weight
-    def __call__(self, x, key=None):
+    def __call__(self, x, *, key=None):
         return jax._embed(self.weight, equinox._one_example(x, 0), None)
   examples:
     - jax.vmap(eqx.nn.Embedding(9, 4, key=jax.random.key(0)))(jnp.arange(3))
@@ -143,7 +184,7 @@ equinox.nn.$NAMENorm:
   class: |
     def __init__(self, shape, *options, **_):
         self.shape = tuple(jax._listed(shape))
-    def __call__(self, x, key=None):
+    def __call__(self, x, *, key=None):
         x = same_shape(jax._array(x), fresh(self.shape), says='normalises one example {1}, but gets {0}; a batch needs vmap')
         return jax._real(x)
   examples:
@@ -156,7 +197,7 @@ equinox.nn.$NAME:
   class: |
     def __init__(self, *args, **_):
         pass
-    def __call__(self, x, key=None, inference=None, deterministic=None):
+    def __call__(self, x, *, key=None, inference=None, deterministic=None):
         return x
 
 equinox.nn.Lambda:
@@ -164,7 +205,7 @@ equinox.nn.Lambda:
   class: |
     def __init__(self, fn):
         self.fn = fn
-    def __call__(self, x, key=None):
+    def __call__(self, x, *, key=None):
         return self.fn(x)
 
 equinox.nn.Sequential:
@@ -172,7 +213,7 @@ equinox.nn.Sequential:
   class: |
     def __init__(self, layers):
         self.layers = tuple(layers)
-    def __call__(self, x, key=None):
+    def __call__(self, x, *, key=None):
         for layer in self.layers:
             x = layer(x, key=unknown())
         return x

@@ -258,3 +258,16 @@ jax.lax.reduce_window:
   examples:
     - lax.reduce_window(jnp.ones((2, 9, 8)), 0.0, lax.add, (1, 2, 2), (1, 2, 2), 'SAME')
     - lax.reduce_window(jnp.ones((2, 9, 8)), 0.0, lax.add, (2, 2), (2, 2), 'VALID')
+
+jax.lax.conv_transpose:
+  call: (lhs, rhs, strides, padding, rhs_dilation=None, dimension_numbers=None, precision=None)
+  body: |
+    x, w = jax._array(lhs), jax._array(rhs)
+    if kind(dimension_numbers) != 'none' and not surely(tuple(dimension_numbers) == ('NHWC', 'HWIO', 'NHWC')):
+        return unknown()
+    expect_rank(x, rank(w), says='needs an input of rank {expected}, like its kernel, but gets {0}')
+    match_axes(x, -1, w, -2, says='has a kernel for {expected} input channels, but gets {actual}')
+    return jax._conv_transpose_layer(x, shape(w)[:-2], size(w, -1), strides, padding, rhs_dilation, None)
+  examples:
+    - lax.conv_transpose(jnp.ones((2, 5, 4, 3)), jnp.ones((3, 3, 3, 6)), (2, 2), 'VALID')
+    - lax.conv_transpose(jnp.ones((2, 5, 4, 3)), jnp.ones((3, 3, 6, 3)), (2, 2), 'SAME')

@@ -1,5 +1,27 @@
 # Transformations of functions. Each calls the user's function once, as tracing does.
 
+jax._tracing:
+  class: |
+    depth = 0
+
+# Calls a function as it is called to be compiled, when no array that it computes has values.
+jax._staged:
+  call: (function, args, kwargs)
+  body: |
+    outer = jax._tracing.depth
+    jax._tracing.depth = outer + 1
+    try:
+        return function(*args, **kwargs)
+    finally:
+        jax._tracing.depth = outer
+
+jax.$NAME:
+  each: [disable_jit, ensure_compile_time_eval]
+  call: (disable=True)
+  body: |
+    jax._tracing.depth = any_int()
+    return python.Context()
+
 jax.jit:
   also: [jax.experimental.pjit.pjit]
   call: (fun=None, *args, static_argnums=None, static_argnames=None, **_)
@@ -7,10 +29,11 @@ jax.jit:
     if kind(fun) == 'none':
         return jax.jit
     def compiled(*args, **kwargs):
-        return jax._converted(fun(*jax._converted(args), **jax._converted(kwargs)))
+        return jax._converted(jax._staged(fun, jax._converted(args), jax._converted(kwargs)))
     return compiled
   examples:
     - "jax.jit(lambda x: x + 1)(np.ones((2, 3)))"
+    - "jax.jit(lambda x: x[x > 0].sum())(jnp.ones(3))"
 
 jax.checkpoint:
   also: [jax.remat, jax.named_call, jax.ad_checkpoint.checkpoint]
@@ -18,7 +41,7 @@ jax.checkpoint:
   body: python.identity if kind(fun) == 'none' else fun
 
 jax.$NAME:
-  each: [named_scope, default_device, default_matmul_precision, disable_jit, checking_leaks, ensure_compile_time_eval]
+  each: [named_scope, default_device, default_matmul_precision, checking_leaks]
   value: python.Context
 
 jax.custom_vjp:

@@ -116,16 +116,43 @@ jax.tree_util.tree_leaves:
     - jax.tree.leaves([(jnp.ones(2), None), jnp.ones(3)])[1]
 
 jax.tree_util.$NAME:
-  each: [tree_structure, tree_flatten_with_path, tree_reduce, tree_all]
+  each: [tree_flatten_with_path, tree_reduce, tree_all]
   call: (*trees, **_)
   body: unknown()
 
-jax.tree.structure: {value: jax.tree_util.tree_structure, also: [jax.tree.reduce, jax.tree.all]}
+jax.tree.reduce: {value: jax.tree_util.tree_reduce, also: [jax.tree.all]}
+
+jax.tree_util.tree_structure:
+  also: [jax.tree.structure]
+  class: |
+    def __init__(self, tree):
+        self._tree = jax._map(python.identity, tree)
+    def unflatten(self, leaves):
+        originals = jax.tree_util.tree_leaves(self._tree)
+        if not is_known(originals) or not common.is_list(leaves) or not surely(len(leaves) == len(originals)):
+            return unknown()
+        return jax._refilled(self._tree, iter(list(leaves)))
+
+jax._refilled:
+  call: (tree, leaves)
+  body: |
+    if not jax._is_node(tree):
+        return next(leaves)
+    if kind(tree) == 'dict':
+        return {key: jax._refilled(item(tree, key), leaves) for key in sorted(tree)}
+    return tree and make(kind(tree), [jax._refilled(child, leaves) for child in tree], class_of(tree))
+
+jax.tree_util.tree_unflatten:
+  also: [jax.tree.unflatten, jax.tree_unflatten]
+  call: (treedef, leaves)
+  body: treedef.unflatten(leaves)
+  examples:
+    - "jax.tree.unflatten(jax.tree.structure({'b': 0, 'a': 0}), [jnp.ones(2), jnp.ones(3)])['b']"
 
 jax.tree_util.tree_flatten:
   also: [jax.tree.flatten, jax.tree_flatten]
   call: (tree)
-  body: (jax.tree_util.tree_leaves(tree), unknown())
+  body: (jax.tree_util.tree_leaves(tree), jax.tree_util.tree_structure(tree))
 
 jax.flatten_util.ravel_pytree:
   call: (pytree)

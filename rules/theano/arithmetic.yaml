@@ -70,7 +70,7 @@ theano.Variable.__r$NAME__:
   body: theano._arithmetic(other, self, theano._OPERATORS.get('$NAME', '$NAME'))
 
 theano.tensor.$NAME:
-  each: [add, sub, mul, true_div, true_divide, int_div, floor_div, mod, pow, power, maximum, minimum, largest, smallest]
+  each: [add, sub, mul, true_div, int_div, floor_div, mod, pow, power, maximum, minimum, largest, smallest]
   call: (a, *others)
   body: |
     for other in others:
@@ -79,6 +79,8 @@ theano.tensor.$NAME:
   examples:
     - T.$NAME(T.ones((2, 3), 'float32'), T.ones(3, 'int32'))
     - T.$NAME(T.ones((2, 3)), T.ones(2))
+
+theano.tensor.true_divide: {value: theano.tensor.true_div}
 
 theano.tensor.$NAME:
   each: [and_, or_, xor, bitwise_and, bitwise_or]

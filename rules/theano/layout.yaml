@@ -359,7 +359,7 @@ theano.tensor.nonzero:
 
 theano._indices:
   call: (x)
-  body: expect_dtype(theano._operand(x), ['int', 'bool'], says='needs integers as indices, but gets {actual}')
+  body: theano._expect_integers(x, ['int', 'bool'], 'needs integers as indices, but gets {actual}')
 
 theano._index_part:
   call: (part)
@@ -390,7 +390,7 @@ theano.Variable.__getitem__:
         pattern += [] if kind(part) == 'int' else [flag]
     return theano._with_pattern(result, pattern + flags)
   examples:
-    - T.ones((5, 3, 4))[1:, None, 0]
+    - T.ones((5, 3, 4))[1:, None, :2]
     - T.ones((5, 3))[T.arange(4), T.ones(4, 'int32')]
     - T.ones((5, 3))[T.ones((2, 4), 'int32')]
     - T.ones((5, 3))[T.ones(4, 'float32')]

@@ -55,7 +55,7 @@ theano.tensor.nnet.categorical_crossentropy:
         return theano.tensor.sum(theano._arithmetic(y, x, 'mul'), -1)
     expect_rank(x, 2, says='takes class numbers only with a matrix of probabilities, but gets {0}')
     expect_rank(y, 1, says='needs a vector of classes or a matrix of probabilities as targets, but gets {0}')
-    expect_dtype(y, 'int', says='needs integers in a vector of classes, but gets {actual}')
+    theano._expect_integers(true_dist, 'int', 'needs integers in a vector of classes, but gets {actual}')
     match_axes(y, 0, x, 0, says='has {actual} targets for {expected} rows of probabilities')
     expect_range(y, -size(x, 1), size(x, 1), says='has {expected} classes, but the targets reach {actual}')
     return reduce(x, [1], False, 'sum')
@@ -63,7 +63,7 @@ theano.tensor.nnet.categorical_crossentropy:
     - T.nnet.categorical_crossentropy(T.ones((2, 3)), T.arange(2))
     - T.nnet.categorical_crossentropy(T.ones((2, 3)), T.ones((2, 3)))
     - T.nnet.categorical_crossentropy(T.ones((2, 3)), T.ones((2, 4)))
-    - T.nnet.categorical_crossentropy(T.ones((2, 3)), T.ones(2))
+    - T.nnet.categorical_crossentropy(T.ones((2, 3)), T.ones(2, 'float32'))
     - T.nnet.categorical_crossentropy(T.ones((4, 3)), T.arange(4))
     - T.nnet.categorical_crossentropy(T.ones((4, 3)), T.arange(3))
     - T.nnet.categorical_crossentropy(T.ones((4, 2, 3)), T.ones((4, 2), 'int32'))
@@ -168,5 +168,15 @@ theano.tensor.signal.pool.pool_$NAMEd:
 theano.tensor.nnet.bn.batch_normalization:
   call: (inputs, gamma, beta, mean, std, mode='low_mem')
   body: (theano._operand(inputs) - mean) * (theano._operand(gamma) / std) + beta
+
+theano.tensor.nnet.bn.batch_normalization_$NAME:
+  each: [train, test]
+  call: (inputs, gamma, beta, *options, **named)
+  body: |
+    y = theano._map(inputs, 'abs', unknown())
+    if '$NAME' == 'test':
+        return y
+    has_running = len(options) > 3 or 'running_mean' in named
+    return (y, *[unknown() for _ in range(4 if has_running else 2)])
 
 theano.tensor.nnet.nnet: {value: theano.tensor.nnet}

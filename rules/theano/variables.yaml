@@ -245,7 +245,18 @@ theano._PREFIXES:
 theano.tensor.$NAME:
   each: [scalar, vector, matrix, row, col, tensor3, tensor4, tensor5, tensor6]
   call: (name=None, dtype=None, shape=None)
-  body: theano._typed(theano._dtype(dtype), theano._PATTERNS['$NAME'] if shape is None else shape, name)
+  body: |
+    x = theano._typed(theano._dtype(dtype), theano._PATTERNS['$NAME'] if shape is None else shape, name)
+    x._is_floatx = dtype is None
+    return x
+
+# floatX may not be known, but it is surely no integer.
+theano._expect_integers:
+  call: (x, families, says)
+  body: |
+    if kind(x) == 'tensor' and field(x, '_is_floatx', False) is True and not is_known(dtype_of(x)):
+        expect_dtype(common.cast(x, 'float64'), families, says=says.replace('{actual}', 'floatX'))
+    return expect_dtype(theano._operand(x), families, says=says)
 
 theano._named_input:
   call: (maker, name)
@@ -253,8 +264,6 @@ theano._named_input:
     if maker in theano._PATTERNS:
         return theano._input(theano.config.floatX, theano._PATTERNS[maker], name)
     return theano._input(theano._PREFIXES[maker[0]], theano._PATTERNS[maker[1:]], name)
-  examples:
-    - T.ivector()
 
 theano.tensor.$NAME:
   each: [bscalar, wscalar, iscalar, lscalar, fscalar, dscalar, bvector, wvector, ivector, lvector, fvector, dvector,

@@ -206,6 +206,9 @@ flax.linen.$NAMECell:
         h = jax._recur(self._child(name, flax.linen.Dense(size(h, -1), False, name=name))(inputs), h)
         return ((h, h) if 'LSTM' in '$NAME' else h), h
     def initialize_carry(self, rng, input_shape):
+        # Older versions had a static method, which took the batch and the size.
+        if kind(self) != 'object':
+            return unknown()
         h = jax.numpy.zeros([*input_shape[:-1], self.features], self.param_dtype or 'float32')
         return (h, h) if 'LSTM' in '$NAME' else h
   examples:

@@ -200,6 +200,46 @@ flax.linen.$NAME:
   call: (target=None, **_)
   body: python.identity if kind(target) == 'none' else target
 
+# A lifted transformation, which `wrap` makes of a method. Parameters that gain an axis are not followed.
+flax._lifted:
+  call: (target, prefix, wrap, variable_axes)
+  body: |
+    def transformed(method):
+        def lifted(module, *args, **kwargs):
+            if possibly(variable_axes.get('params') is not None):
+                module = clone(module)._bind(flax._Run(unknown(), module._run.is_initializing), ())
+            return wrap(lambda *args: method(module, *args, **kwargs))(*args)
+        return flax._in_scope(lifted)
+    if kind(target) != 'class':
+        return transformed(target) if kind(target) == 'function' else unknown()
+    cls = new_class(prefix + target.__name__, target)
+    cls.__call__ = transformed(target.__call__)
+    return cls
+
+flax.linen.scan:
+  call: (target, variable_axes={}, in_axes=0, out_axes=0, length=None, methods=None, **_)
+  body: |
+    def wrap(step):
+        return lambda carry, *xs: jax._scan(lambda carry, xs: step(carry, *xs), carry, xs, length, in_axes, out_axes)
+    return flax._lifted(target, 'Scan', wrap, variable_axes) if methods is None else unknown()
+  examples:
+    - >-
+      linen.scan(linen.GRUCell, variable_broadcast='params', split_rngs={'params': False}, in_axes=1, out_axes=1)(4)
+      .init_with_output(jax.random.key(0), jnp.ones((2, 4)), jnp.ones((2, 7, 3)))[0][1]
+
+flax.linen.broadcast: {value: None}
+
+flax.linen.vmap:
+  call: (target, variable_axes={}, split_rngs=None, in_axes=0, out_axes=0, axis_size=None, methods=None, **_)
+  body: |
+    def wrap(function):
+        return jax.vmap(function, in_axes, out_axes, None, axis_size)
+    return flax._lifted(target, 'Vmap', wrap, variable_axes) if methods is None else unknown()
+  examples:
+    - >-
+      linen.vmap(linen.Dense, variable_axes={'params': 0}, split_rngs={'params': True}, in_axes=None, axis_size=5)(4)
+      .init_with_output(jax.random.key(0), jnp.ones((2, 3)))[0]
+
 flax.linen.with_$NAMEpartitioning:
   each: ['', logical_]
   call: (fn, names, **_)
@@ -223,6 +263,10 @@ flax.core.FrozenDict:
          flax.core.frozen_dict.unfreeze]
   call: (xs)
   body: "jax._map(python.identity, xs)"
+
+flax.training.common_utils.onehot:
+  call: (labels, num_classes, on_value=1.0, off_value=0.0)
+  body: jax.nn.one_hot(labels, num_classes, 'float32')
 
 flax.struct.field:
   call: (pytree_node=True, **options)

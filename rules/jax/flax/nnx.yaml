@@ -86,7 +86,7 @@ flax.nnx.Linear:
         self.in_features, self.out_features = in_features, out_features
         self.kernel = self._weight([in_features, out_features], options)
         self.bias = self._weight([out_features], options) if options.get('use_bias', True) else None
-    def __call__(self, inputs):
+    def __call__(self, inputs, out_sharding=None):
         return jax._dense(inputs, self.kernel, self.dtype)
   examples:
     - nnx.Linear(3, 4, rngs=nnx.Rngs(0))(jnp.ones((5, 2, 3)))
@@ -99,7 +99,7 @@ flax.nnx.LinearGeneral:
     def __init__(self, in_features, out_features, axis=-1, batch_axis=None, **options):
         self.axis = jax._listed(axis) if batch_axis is None else unknown()
         self.kernel = self._weight([*jax._listed(in_features), *jax._listed(out_features)], options)
-    def __call__(self, inputs):
+    def __call__(self, inputs, out_sharding=None):
         return jax._dense_general(inputs, self.kernel, self.axis, 0, self.dtype)
   examples:
     - nnx.LinearGeneral((2, 3), (4, 5), axis=(-2, -1), rngs=nnx.Rngs(0))(jnp.ones((7, 2, 3)))
@@ -113,7 +113,7 @@ flax.nnx.Conv:
         self.in_features, self.out_features = in_features, out_features
         self.kernel = self._weight([*jax._listed(kernel_size), in_features // feature_group_count, out_features], options)
         self._options = strides, padding, input_dilation, kernel_dilation, feature_group_count
-    def __call__(self, inputs):
+    def __call__(self, inputs, out_sharding=None):
         return jax._conv_layer(inputs, self.kernel, *self._options, self.dtype)
   examples:
     - nnx.Conv(3, 4, (3, 3), 2, rngs=nnx.Rngs(0))(jnp.ones((2, 9, 8, 3)))
@@ -126,7 +126,7 @@ flax.nnx.ConvTranspose:
         self.in_features, self.out_features = in_features, out_features
         self._scalar = self._weight([], options)
         self._options = jax._listed(kernel_size), out_features, strides, padding, kernel_dilation
-    def __call__(self, inputs):
+    def __call__(self, inputs, out_sharding=None):
         x = expect_axis(jax._array(inputs), -1, self.in_features, says='takes {expected} channels, but gets {actual}')
         return jax._conv_transpose_layer(x, *self._options, jax._layer_dtype(x, self._scalar, self.dtype))
   examples:
@@ -139,7 +139,7 @@ flax.nnx.Embed:
     def __init__(self, num_embeddings, features, **options):
         self.num_embeddings, self.features = num_embeddings, features
         self.embedding = self._weight([num_embeddings, features], options)
-    def __call__(self, inputs):
+    def __call__(self, inputs, out_sharding=None):
         return jax._embed(self.embedding, inputs, self.dtype)
     def attend(self, query):
         return jax._dense(query, swap(self.embedding, 0, 1), self.dtype)

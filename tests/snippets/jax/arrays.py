@@ -1,0 +1,20 @@
+import jax
+import jax.numpy as jnp
+import numpy as np
+
+x = jnp.asarray(np.ones((4, 3)))  # shape: [4, 3] float32
+half = x.astype(jnp.bfloat16) * 0.5  # shape: [4, 3] bfloat16
+mixed = np.ones(3) * x  # shape: [4, 3] float32
+x.at[0].set(jnp.ones(4))  # error: shape-mismatch
+
+neighbours = x[jnp.arange(4) + 1]  # shape: [4, 3]
+x[jnp.arange(9)]  # warning: index-out-of-range "clamps"
+filled = x.at[jnp.arange(9)].get(mode="fill")  # shape: [9, 3]
+
+positive = x[x > 0]  # shape: [?]
+jax.jit(lambda v: v[v > 0])(x)  # error: dtype-mismatch "traced boolean mask"
+fixed = np.arange(4) > 1
+jax.jit(lambda v: v[fixed])(x)
+
+jax.config.update("jax_enable_x64", True)
+wide = x * np.ones(3)  # shape: [4, 3] float64
