@@ -210,7 +210,7 @@ jax._Indexer:
     def get(self, **_):
         return jax._index(self.array, self.index)
     def set(self, values, **_):
-        common.assign(jax._index(self.array, self.index), ..., jax._array(values), jax._array)
+        common.fits_into(jax._array(values), jax._index(self.array, self.index))
         return elementwise(self.array, 'abs', dtype=unknown() if jax._is_weak(self.array) else None)
     add = subtract = min = max = set
     def multiply(self, values, **_):
@@ -218,7 +218,8 @@ jax._Indexer:
     mul = multiply
   examples:
     - jnp.zeros((5, 3)).at[1:3].set(jnp.ones(3))
-    - jnp.zeros((5, 3)).at[9].add(jnp.ones((1, 3)))
+    - jnp.zeros((5, 3)).at[9].add(jnp.ones(3))
+    - jnp.zeros((5, 3)).at[1].set(jnp.ones((1, 3)))
     - jnp.zeros((5, 3)).at[:, 0].set(jnp.ones(3))
     - jnp.zeros((5, 3)).at[jnp.arange(9)].get(mode='fill')
 

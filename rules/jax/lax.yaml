@@ -185,6 +185,13 @@ jax._steps:
   call: (steps, count)
   body: common.per_axis(1 if kind(steps) == 'none' else steps, count)
 
+jax._emptied:
+  call: (x, sizes, spans, strides, before, after)
+  body: |
+    for i in range(-len(sizes), 0):
+        x = common.with_size(x, i, larger(0, (sizes[i] + before[i] + after[i] - spans[i]) // strides[i] + 1))
+    return x
+
 # x is [..., C, *spatial] and w is [out, C / groups, *kernel]. A kernel that does not fit gives an empty result.
 jax._convolve:
   call: (x, w, count, strides, padding, spreads=None, dilations=None, groups=1, dtype=None)
@@ -195,7 +202,7 @@ jax._convolve:
     spans = [(size(w, 2 + i) - 1) * dilations[i] + 1 for i in range(count)]
     before, after = jax._padding(padding, sizes, spans, strides)
     if any(surely(sizes[i] + before[i] + after[i] < spans[i]) for i in range(count)):
-        return fresh([...] + [any_int(0) for _ in range(count + 1)], like=x, dtype=dtype)
+        return jax._emptied(common.with_size(x, -count - 1, size(w, 0), dtype), sizes, spans, strides, before, after)
     if not all(surely(spread == 1) for spread in spreads):
         x = resize(x, sizes)
     return conv(x, w, groups, strides, before, after, dilations, dtype=dtype)
@@ -245,7 +252,7 @@ jax._pool:
     strides, sizes = jax._steps(strides, count), [size(x, i - count) for i in range(count)]
     before, after = jax._padding(padding, sizes, windows, strides)
     if any(surely(sizes[i] + before[i] + after[i] < windows[i]) for i in range(count)):
-        return fresh([...] + [any_int(0) for _ in range(count)], like=x)
+        return jax._emptied(x, sizes, windows, strides, before, after)
     return pool(x, False, windows, strides, before, after, [1] * count, 'max')
 
 jax.lax.reduce_window:

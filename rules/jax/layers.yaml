@@ -99,7 +99,7 @@ jax._normalized:
     return elementwise(x, 'abs', dtype=jax._dtype(dtype, 'float32' if is_plain else unknown()), kind=jax.Array)
 
 flax.linen.$NAME_pool:
-  each: [avg, max, min]
+  each: [avg, max]
   also: [flax.nnx.$NAME_pool, flax.linen.pooling.$NAME_pool]
   call: (inputs, window_shape, strides=None, padding='VALID', count_include_pad=True)
   body: |

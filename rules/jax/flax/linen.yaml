@@ -4,8 +4,6 @@ flax._Layer:
   extends: flax.linen.Module
   class: |
     dtype = param_dtype = None
-    def __init_subclass__(cls, **_):
-        pass
     def _configure(self, options, **known):
         self._place(options.get('name'))
         for name, value in {**options, **known}.items():

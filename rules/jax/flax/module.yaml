@@ -22,7 +22,11 @@ flax.linen.Module:
     _run = name = parent = None
     _is_ready = _is_in_setup = False
     _depth = 0
+    __dataclass_fields__ = {}
     def __init_subclass__(cls, **_):
+        # The library's layers have constructors of their own here, and build no modules by context.
+        if defines(cls, '_configure') and defines(cls, '_weight'):
+            return
         cls.__dataclass_fields__ = dataclasses._declared(cls)
         for name, method in fields(cls).items():
             if kind(method) == 'function' and name != 'setup' and (name == '__call__' or not name.startswith('__')):
@@ -59,7 +63,7 @@ flax.linen.Module:
         if self._is_ready:
             return
         set_field(self, '_is_ready', True)
-        for name in getattr(self, '__dataclass_fields__', ()):
+        for name in self.__dataclass_fields__:
             value = field(self, name, None)
             if kind(value) in ('object', 'list', 'tuple', 'dict'):
                 set_field(self, name, flax._adopted(self, value, name))
