@@ -29,6 +29,9 @@ Size size_subtract(Solver *solver, Size left, Size right) {
 }
 
 Size size_multiply(Solver *solver, Size left, Size right) {
+    int64_t product;
+    if (size_is_constant(left & right) && !__builtin_mul_overflow(size_value(left), size_value(right), &product))
+        return constant_or_any(solver, product);
     return size_resolve(solver, polynomial_multiply(solver, size_resolve(solver, left), size_resolve(solver, right)));
 }
 
@@ -86,6 +89,8 @@ Size size_modulo(Solver *solver, Size dividend, Size divisor) {
     divisor = size_resolve(solver, divisor);
     if (divisor == size_of(0)) return size_any(solver);
     Size quotient = size_divide(solver, dividend, divisor);
+    if (size_is_constant(dividend & divisor))
+        return size_of(size_value(dividend) - size_value(quotient) * size_value(divisor));
     if (size_is_constant(quotient)) return add_scaled(solver, dividend, divisor, -size_value(quotient));
     if (polynomial_quotient(solver, dividend, divisor)) return size_of(0);
     if (size_is_constant(divisor) && size_value(divisor) > 0 && !size_is_constant(dividend)) {
@@ -170,6 +175,7 @@ Size size_equal(Solver *solver, Size left, Size right) {
 }
 
 Size size_at_least(Solver *solver, Size left, Size right) {
+    if (size_is_constant(left & right)) return size_of(size_value(left) >= size_value(right));
     Size difference = size_subtract(solver, left, right);
     Bounds bounds = polynomial_bounds(solver, difference);
     if (bounds.low >= 0 || bounds.high < 0) return size_of(bounds.low >= 0);

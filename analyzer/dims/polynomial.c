@@ -5,6 +5,17 @@
 
 _Static_assert(sizeof(Fact) == CELL_SIZE, "a fact is one cell");
 
+enum { REMEMBERED_RESULTS = 512 };
+
+typedef struct Remembered {
+    Size left, right;
+    int64_t scale;
+    Size result;
+} Remembered;
+
+// Unlike its address, this is the same in every run, so what is remembered is too.
+static uint64_t identity_of(Size size) { return size_is_constant(size) ? size : polynomial_of(size)->serial; }
+
 typedef struct Interned {
     struct Interned *next;
     size_t length;
@@ -90,12 +101,19 @@ static void sum_add_product(Sum *sum, Size size, Term factor) {
     for (int i = 0; i < term_count(size); i++) sum_add_term(sum, term_product(sum, term_at(size, i), factor));
 }
 
-void sum_add(Sum *sum, Size size, int64_t scale) { sum_add_product(sum, size, (Term){.coefficient = scale}); }
+void sum_add(Sum *sum, Size size, int64_t scale) {
+    for (int i = 0; i < term_count(size); i++) {
+        Term term = term_at(size, i);
+        term.coefficient = checked_product(sum, term.coefficient, scale);
+        sum_add_term(sum, term);
+    }
+}
 
 static Polynomial *polynomial_new(Solver *solver, const Sum *sum) {
     Polynomial *polynomial = arena_alloc(solver->arena, sizeof(Polynomial) + sizeof(Term) * (size_t)sum->count);
     *polynomial =
         (Polynomial){sum->constant, sum->count, .scale = 1, .core = polynomial, .fact.bounds = {-UNBOUNDED, UNBOUNDED}};
+    polynomial->serial = ++solver->polynomial_count;
     for (int i = 0; i < sum->count; i++) {
         polynomial->terms[i] = sum->terms[i];
         for (int j = 0; j < sum->terms[i].degree; j++) {
@@ -173,19 +191,35 @@ Atom *atom_of(Size size) {
 // Cheaper than zeroing the terms too.
 static void sum_clear(Sum *sum) { memset(sum, 0, offsetof(Sum, terms)); }
 
+// The same few sums and products are asked for again and again. A scale of 0 stands for a product.
+static Size *remembered(Solver *solver, Size left, Size right, int64_t scale) {
+    if (!solver->memory) solver->memory = ARENA_ARRAY(solver->arena, Remembered, REMEMBERED_RESULTS);
+    uint64_t key = (identity_of(left) * 31 + identity_of(right)) * 31 + (uint64_t)scale;
+    Remembered *slot = &solver->memory[(key * 0x9E3779B97F4A7C15U >> 32) % REMEMBERED_RESULTS];
+    if (slot->left != left || slot->right != right || slot->scale != scale) *slot = (Remembered){left, right, scale, 0};
+    return &slot->result;
+}
+
 Size polynomial_add(Solver *solver, Size left, Size right, int64_t scale) {
+    if (!scale || right == size_of(0)) return left;
+    Size *result = remembered(solver, left, right, scale);
+    if (*result) return *result;
     Sum sum;
     sum_clear(&sum);
     sum_add(&sum, left, 1);
     sum_add(&sum, right, scale);
-    return sum_finish(solver, &sum);
+    return *result = sum_finish(solver, &sum);
 }
 
 Size polynomial_multiply(Solver *solver, Size left, Size right) {
+    if (left == size_of(1) || right == size_of(0)) return right;
+    if (right == size_of(1) || left == size_of(0)) return left;
+    Size *result = remembered(solver, left, right, 0);
+    if (*result) return *result;
     Sum sum;
     sum_clear(&sum);
     for (int i = 0; i < term_count(right); i++) sum_add_product(&sum, left, term_at(right, i));
-    return sum_finish(solver, &sum);
+    return *result = sum_finish(solver, &sum);
 }
 
 static bool divide_term(Term *term, Term divisor) {
@@ -243,7 +277,9 @@ static Size rewrite(Solver *solver, Size size, Replacement how) {
             changed |= values[i][j] != polynomial->terms[i].atoms[j]->self;
         }
     if (!changed) return size;
-    Sum sum = {.constant = polynomial->constant};
+    Sum sum;
+    sum_clear(&sum);
+    sum.constant = polynomial->constant;
     for (int i = 0; i < polynomial->count; i++) {
         Size product = size_of(1);
         for (int j = 0; j < polynomial->terms[i].degree; j++)

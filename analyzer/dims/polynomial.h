@@ -38,7 +38,7 @@ typedef struct {
 typedef struct Polynomial {
     int64_t constant;
     int count, weight;
-    uint32_t newest_symbol;
+    uint32_t serial, newest_symbol;
     // It is scale * core + constant, where the core has no constant, no common factor and a positive first term.
     // Facts are kept on cores, so that they serve every such multiple.
     int64_t scale;

@@ -30,7 +30,8 @@ typedef struct {
     Arena *arena;
     Trail *trail;
     Map interned;
-    uint32_t atom_count;
+    struct Remembered *memory;
+    uint32_t atom_count, polynomial_count;
     uint32_t letters; // symbols that a message has had to name
 } Solver;
 

@@ -6,11 +6,12 @@ static Lower *const lowerings[LANGUAGE_COUNT] = {lower_python, lower_julia, lowe
 
 const Unit *front_lower(Arena *arena, const Source *source) {
     Arena scratch = {0};
-    Parse parse = syntax_parse(&scratch, source->language, source->text, source->length, 0);
     Lowering lowering = {
         .arena = arena, .scratch = &scratch, .source = source, .has_hints = strstr(source->text, "dimlint:")};
+    lowering.parse = syntax_parse(&scratch, source->language, source->text, source->length, 0);
     scope_open(&lowering, SCOPE_FUNCTION, NAME("top level"));
-    const Ir *body = lowerings[source->language](&lowering, parse.root);
+    const Ir *body = lowerings[source->language](&lowering, lowering.parse.root);
+    Parse parse = lowering.parse;
     Unit *unit = ARENA_NEW(arena, Unit);
     *unit = (Unit){.source = source,
                    .root = scope_close_function(&lowering, parse.root, body, (IrList){0}),

@@ -37,6 +37,7 @@ struct Lowering {
     Arena *arena;   // the IR's
     Arena *scratch; // gone when the file is lowered
     const Source *source;
+    Parse parse; // a language that repairs the text and parses again puts that parse here
     bool has_hints;
     Scope *scope;
     Map rows;       // node type -> LoweringRow

@@ -14,7 +14,7 @@ bool propagate_map(Step *step) { return give_shape(step, step->x); }
 // Sizes broadcast when they are equal or one is 1. While either could be 1, they stay unrelated.
 static bool broadcast_dims(Step *step, Dim left, Dim right, Dim *result) {
     Solver *solver = step->solver;
-    *result = size_is(solver, left.size, 1) ? right : left;
+    *result = size_is(solver, left.size, 1) && !size_is(solver, right.size, 1) ? right : left;
     if (size_is(solver, left.size, 1) || size_is(solver, right.size, 1) ||
         size_equal(solver, left.size, right.size) == size_of(1))
         return true;

@@ -90,6 +90,9 @@ Value bound_arguments(Interp *interp, const Closure *closure, const Arguments *a
     return table;
 }
 
+// What follows an undecided early return is an arm too.
+static int open_forks(const Interp *interp) { return interp->fork_depth + interp->exits.count; }
+
 // A finished frame's locals are gone, so the trail must not lead back to them.
 static void drop_writes_to(Interp *interp, const Frame *frame, int mark) {
     TrailEntry *entries = interp->trail.entries.items;
@@ -109,7 +112,7 @@ static Value run_frame(Interp *interp, Frame *frame, const Arguments *arguments)
     frame->birth = interp->trail.clock;
     frame->caller = interp->frame;
     frame->at = code;
-    frame->fork_depth = interp->fork_depth;
+    frame->fork_depth = open_forks(interp);
     if (code->function->is_generator) frame->collector = sequence_of(interp, VALUE_STREAM, NULL, 0);
     interp->frame = frame;
     if (!module->unit->source->is_rule) interp->user_frame = frame;
@@ -167,7 +170,7 @@ static uint64_t fingerprint_of(const Arguments *arguments) {
 
 // Recursion that nothing known brings to an end: it forks at every level, or goes on into an Unknown.
 static bool recurses_undecided(const Interp *interp, const Closure *closure, uint64_t fingerprint) {
-    int forks = 0, vague_levels = 0, fork_depth = interp->fork_depth;
+    int forks = 0, vague_levels = 0, fork_depth = open_forks(interp);
     bool is_rule = closure->module->unit->source->is_rule;
     for (const Frame *frame = interp->frame;
          (fork_depth || fingerprint) && frame && !(is_rule && frame == interp->user_frame); frame = frame->caller) {

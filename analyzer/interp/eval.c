@@ -152,6 +152,13 @@ static Value eval_block(Interp *interp, const Ir *node) {
 
 static Value eval_assignment(Interp *interp, const Ir *node) {
     const Ir *target = node->children[0];
+    const Frame *frame = interp->frame;
+    if (!frame->closure->outer && !in_rule(interp) && frame->language->postpones &&
+        frame->language->postpones(interp, node)) {
+        Pending pending = {node->children[1], frame};
+        assign(interp, target, (Value){VALUE_PENDING, .pending = arena_copy(interp->arena, &pending, sizeof pending)});
+        return NONE;
+    }
     Value left = node->kind == IR_UPDATE ? eval(interp, target) : ABSENT, value = eval(interp, node->children[1]);
     if (interp->flow != FLOW_NORMAL) return UNKNOWN;
     interp->frame->at = node;

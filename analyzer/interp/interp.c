@@ -11,34 +11,68 @@ Module *module_for(Interp *interp, const Unit *unit) {
     return module;
 }
 
-void module_run(Interp *interp, Module *module) {
-    if (module->has_run || interp->flow != FLOW_NORMAL) return;
-    module->has_run = true;
+// Runs something that later arms and entry points will share, apart from whatever happens to need it first: with a
+// budget of its own, and never to be undone.
+static void run_permanently(Interp *interp, void (*run)(Interp *, void *), void *context) {
     Interp outer = *interp;
-    interp->fault_handlers = interp->constructors = interp->fork_depth = 0;
+    interp->fault_handlers = interp->constructors = interp->fork_depth = interp->barren_forks = 0;
     interp->runs_alone = false;
     interp->loop = NULL;
     interp->replay = NULL;
-    // A rule's constants belong to no place in the user's code.
-    if (module->unit->source->is_rule) interp->user_frame = NULL;
-    // An import has a budget of its own, since it is charged to whoever happens to need it first.
     interp->steps = 0;
     interp->step_limit = MAX_STEPS;
     int mark = state_fork(interp);
-    run_body(interp, module->unit->root, NULL, module, NULL);
-    interp->steps = outer.steps;
-    interp->step_limit = outer.step_limit;
+    run(interp, context);
     interp->trail.entries.count = mark;
     interp->trail.clock++;
     interp->out_of_budget += interp->flow == FLOW_ABORT;
     interp->flow = FLOW_NORMAL;
+    interp->exits.count = outer.exits.count;
+    interp->doubt = outer.doubt;
     interp->fault_handlers = outer.fault_handlers;
     interp->constructors = outer.constructors;
     interp->fork_depth = outer.fork_depth;
+    interp->barren_forks = outer.barren_forks;
     interp->runs_alone = outer.runs_alone;
     interp->loop = outer.loop;
     interp->replay = outer.replay;
+    interp->steps = outer.steps;
+    interp->step_limit = outer.step_limit;
+    interp->frame = outer.frame;
     interp->user_frame = outer.user_frame;
+}
+
+static void run_top_level(Interp *interp, void *context) {
+    Module *module = context;
+    // A rule's constants belong to no place in the user's code.
+    if (module->unit->source->is_rule) interp->user_frame = NULL;
+    run_body(interp, module->unit->root, NULL, module, NULL);
+}
+
+void module_run(Interp *interp, Module *module) {
+    if (module->has_run || interp->flow != FLOW_NORMAL) return;
+    module->has_run = true;
+    run_permanently(interp, run_top_level, module);
+}
+
+static void evaluate_pending(Interp *interp, void *context) {
+    Pending *pending = context;
+    Frame frame = *pending->frame;
+    frame.caller = interp->frame;
+    // Closures keep the frame, so it must outlive this call.
+    interp->frame = interp->user_frame = arena_copy(interp->arena, &frame, sizeof frame);
+    interp->depth++;
+    Value value = eval(interp, pending->expression);
+    interp->depth--;
+    pending->value = interp->flow == FLOW_NORMAL ? value : UNKNOWN;
+}
+
+Value pending_value(Interp *interp, Pending *pending) {
+    if (!pending->has_begun && interp->flow == FLOW_NORMAL && interp->depth < MAX_CALL_DEPTH) {
+        pending->has_begun = true;
+        run_permanently(interp, evaluate_pending, pending);
+    }
+    return pending->value.kind ? settle(interp, pending->value) : UNKNOWN;
 }
 
 Value module_global(Interp *interp, Module *module, Name name) {

@@ -50,6 +50,8 @@ typedef struct Language {
     Value (*operate)(Interp *interp, Operator operation, Value left, Value right, bool updates);
     // What iterating gives, for a value that is not a plain container: a container, or Unknown.
     Value (*iterate)(Interp *interp, Value value);
+    // Whether an assignment at a top level can wait until its name is read. May be NULL.
+    bool (*postpones)(Interp *interp, const Ir *assignment);
     // Evaluates an IR_SPECIAL.
     Value (*special)(Interp *interp, const Ir *node);
     // Runs every entry point of a file, each through interp_enter.
@@ -136,6 +138,7 @@ Module *module_for(Interp *interp, const Unit *unit);
 void module_run(Interp *interp, Module *module);
 // Runs an entry point with a budget of its own. Unless it `persists`, its effects are undone.
 void interp_enter(Interp *interp, Module *module, bool persists, void (*entry)(Interp *, void *), void *context);
+Value pending_value(Interp *interp, Pending *pending);
 Value module_global(Interp *interp, Module *module, Name name);
 // Counts a place where tracking was lost.
 void note_loss(Interp *interp, Name what);

@@ -22,6 +22,10 @@ const Node *node_from(Interp *interp, Value value) {
 }
 
 static Name subject_of(const Ir *node) {
+    bool is_julia =
+        node->span.source->language == LANGUAGE_JULIA && (node->kind == IR_BINARY || node->kind == IR_UPDATE);
+    if (is_julia && (node->variant == OPERATOR_POWER || node->variant == OPERATOR_FLOOR_DIVIDE))
+        return node->variant == OPERATOR_POWER ? "^" : "÷";
     static const char *const tokens[OPERATOR_COUNT] = {
         "+",  "-",  "*",  "/", "/",  "//", "%",  "**", "@",  "&", "|", "^", "<<",
         ">>", "==", "!=", "<", "<=", ">",  ">=", "is", "in", "-", "+", "~"};

@@ -43,6 +43,7 @@ typedef enum {
     VALUE_SUPER,    // pair: a class, and the receiver whose later bases are meant
     VALUE_CHOICE,   // choice
     VALUE_IMPORT,   // pair: a module and the name of a member, looked up when first read
+    VALUE_PENDING,  // pending
     VALUE_ITEMS,    // items; only as an object's content
     VALUE_NODE,     // node; likewise
 } ValueKind;
@@ -73,6 +74,7 @@ struct Value {
         const struct Native *native;
         const Value *pair;
         const struct Choice *choice;
+        struct Pending *pending;
         const struct Items *items;
         const Node *node;
     };
@@ -147,6 +149,14 @@ typedef struct Closure {
     const Value *defaults;         // one for each parameter; absent if it has none
     const struct Closure *wrapped; // whose name it goes by, or NULL
 } Closure;
+
+// A library module's definition, which is evaluated when it is first read. Most never are.
+typedef struct Pending {
+    const Ir *expression;
+    const Frame *frame;
+    bool has_begun;
+    Value value;
+} Pending;
 
 // One of two values that have no common form, such as a layer or None.
 typedef struct Choice {

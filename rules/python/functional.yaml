@@ -128,6 +128,8 @@ collections.deque:
             become(self, item(self, slice(-as_size(self.maxlen), None)))
     def append(self, value):
         self.extend([value])
+    def appendleft(self, value):
+        become(self, [value, *self][:self.maxlen])
     def popleft(self):
         return self.pop(0)
 

@@ -143,7 +143,7 @@ math.inf: {value: float('inf')}
 math.nan: {value: any_float()}
 
 math.$NAME:
-  each: [sqrt, exp, sin, cos, tan, tanh, log2, log10]
+  each: [sqrt, exp, sin, cos, tan, tanh, log2, log10, erf, atan, acos, asin, cosh, sinh, log1p, expm1, lgamma]
   call: (x)
   body: real_function('$NAME', x)
 

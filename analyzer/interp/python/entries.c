@@ -162,7 +162,7 @@ static bool needs_running(Interp *interp, const Module *module, Value value) {
     // A function that passes options on is a factory, which only builds what is checked as a model anyway.
     const Ir *code = value.closure->code;
     if (code->count > 1 && code->children[code->count - 1]->variant == PARAMETER_REST_NAMED) return false;
-    return (code->count == 1 && !python_is_in_package(interp)) || names_tensor_library(interp, module, code);
+    return (code->count == 1 && python_runs_script(interp)) || names_tensor_library(interp, module, code);
 }
 
 static bool has_fault_since(const Interp *interp, int first) {
@@ -174,6 +174,9 @@ static bool has_fault_since(const Interp *interp, int first) {
 void python_run_entry_points(Interp *interp, Module *module) {
     module->name = NAME("__main__");
     python_set_roots(interp, module);
+    const char *path = module->unit->source->real_path, *text = module->unit->source->text;
+    // A package's __init__.py that defines nothing only passes names on.
+    if (!strcmp(strrchr(path, '/'), "/__init__.py") && !python_runs_script(interp) && !strstr(text, "def ")) return;
     interp_enter(interp, module, true, run_top_level, module);
     Array(MapEntry) unreached = {0};
     for (int i = 0; i < module->object.fields.entries.count; i++)

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct PythonImports {
     Array(Name) roots;
     Name own_package; // that the running file is in, or NULL for a script
+    bool is_script;
     int eager_left;
     Map folders; // path -> Module, for packages without __init__.py
 } PythonImports;
@@ -42,7 +43,8 @@ void python_set_roots(Interp *interp, const Module *main) {
     Name own = parent_of(main->unit->source->real_path), folder = own;
     for (; *folder && exists(interp, folder, "__init__.py", S_IFREG); folder = parent_of(folder))
         imports->own_package = name_of(strrchr(folder, '/') + 1);
-    imports->eager_left = imports->own_package ? 0 : EAGER_MODULES;
+    imports->is_script = !imports->own_package || strstr(main->unit->source->text, "__main__");
+    imports->eager_left = imports->is_script ? EAGER_MODULES : 0;
     ARRAY_PUSH(interp->arena, &imports->roots, folder);
     // A script may lie beside an __init__.py, or be run from a folder above it.
     if (imports->own_package) ARRAY_PUSH(interp->arena, &imports->roots, own);
@@ -55,7 +57,24 @@ void python_set_roots(Interp *interp, const Module *main) {
     }
 }
 
-bool python_is_in_package(const Interp *interp) { return interp->imports->own_package; }
+bool python_runs_script(const Interp *interp) { return interp->imports->is_script; }
+
+// In a library, definitions and imports wait. The checked file's own classes and computations do not.
+bool python_postpones(Interp *interp, const Ir *assignment) {
+    const Module *module = interp->frame->closure->module;
+    const Ir *target = assignment->children[0], *value = assignment->children[1];
+    if (interp->imports->is_script || interp->loop || assignment->kind != IR_ASSIGN || target->kind != IR_NAME ||
+        target->depth != DEPTH_GLOBAL || field_get(&module->object, target->name).kind)
+        return false;
+    if (value->kind == IR_SPECIAL && value->variant == PYTHON_IMPORT_NAME)
+        return !rulebook_has_prefix(value->children[0]->name);
+    if (module->name != NAME("__main__"))
+        return value->kind == IR_CALL || value->kind == IR_DICT ||
+               (value->kind == IR_SPECIAL && value->variant == PYTHON_CLASS);
+    bool is_decorated = value->kind == IR_CALL && value->span.source->text[value->span.start] == '@';
+    while (is_decorated && value->kind == IR_CALL) value = value->children[1];
+    return is_decorated && value->kind == IR_FUNCTION;
+}
 
 static Module *folder_module(Interp *interp, const char *path) {
     Module *module = map_get(&interp->imports->folders, name_of(path));
@@ -156,6 +175,10 @@ static Value defined_in(Interp *interp, Module *module, Name name) {
     PythonModule *state = state_of(interp, module);
     module_run(interp, module);
     Value found = field_get(&module->object, name);
+    // `from . import name` in an __init__.py, while it is being resolved, means the submodule.
+    if (found.kind == VALUE_PENDING && found.pending->has_begun &&
+        (!found.pending->value.kind || found.pending->value.kind == VALUE_IMPORT))
+        found = found.pending->value;
     bool is_own_submodule =
         found.kind == VALUE_IMPORT && found.pair[0].module == module && found.pair[1].string == name;
     if (is_own_submodule || state->depth > MAX_IMPORT_CHAIN || (!found.kind && state->is_searched)) return ABSENT;
@@ -171,12 +194,20 @@ static Value defined_in(Interp *interp, Module *module, Name name) {
     return found;
 }
 
-Value python_module_member(Interp *interp, Module *module, Name name) {
-    Value found = defined_in(interp, module, name);
-    const char *path = module->unit->source->real_path;
-    if (found.kind || strcmp(strrchr(path, '/'), "/__init__.py") != 0) return found;
-    Module *submodule = module_under(interp, parent_of(path), name, true);
+static Value submodule_of(Interp *interp, const Module *package, Name name) {
+    const char *path = package->unit->source->real_path;
+    Module *submodule =
+        strcmp(strrchr(path, '/'), "/__init__.py") ? NULL : module_under(interp, parent_of(path), name, true);
     return submodule ? module_value(interp, submodule) : ABSENT;
+}
+
+Value python_module_member(Interp *interp, Module *module, Name name) {
+    // A package need not run for a submodule that it does not speak of.
+    bool is_unspoken =
+        !module->has_run && !strstr(module->unit->source->text, arena_format(interp->arena, " %s", name));
+    Value found = is_unspoken ? submodule_of(interp, module, name) : ABSENT;
+    if (!found.kind) found = defined_in(interp, module, name);
+    return found.kind || is_unspoken ? found : submodule_of(interp, module, name);
 }
 
 Value python_global(Interp *interp, Module *module, Name name) {

@@ -83,6 +83,7 @@ const Language python_language = {
     .set_index = python_set_index,
     .operate = python_operate,
     .iterate = python_iterate,
+    .postpones = python_postpones,
     .special = eval_special,
     .run_entry_points = python_run_entry_points,
 };

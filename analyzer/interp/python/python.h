@@ -54,7 +54,9 @@ Value python_global(Interp *interp, Module *module, Name name);
 // Sets where absolute imports are looked for, given the file that is run.
 void python_set_roots(Interp *interp, const Module *main);
 
-bool python_is_in_package(const Interp *interp);
+// Whether the file that is run is a script, rather than a part of a library.
+bool python_runs_script(const Interp *interp);
+bool python_postpones(Interp *interp, const Ir *assignment);
 
 // ---- entries.c
 
