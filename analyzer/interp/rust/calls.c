@@ -129,7 +129,7 @@ static Value call_unresolved(Interp *interp, const Request *request, Arguments a
 }
 
 const char *rust_consequence(Interp *interp, Value value) {
-    const Class *class = value.kind == VALUE_TENSOR ? value.object->class : NULL;
+    const Class *class = value.kind == VALUE_TENSOR ? rust_class_seen(interp, value) : NULL;
     const char *rule = class && class->library ? class->library->path : NULL;
     if (value.kind == VALUE_FUNCTION && value.closure->module->unit->source->is_rule)
         rule = value.closure->module->unit->source->path;

@@ -112,8 +112,14 @@ static Name rule_for_kind(Value value) {
     }
 }
 
+Class *rust_class_seen(Interp *interp, Value value) {
+    Class *class = has_object(value) ? value.object->class : NULL;
+    Value view = class && value.kind == VALUE_TENSOR ? class_lookup(interp, class, NAME("_in_rust")) : ABSENT;
+    return view.kind == VALUE_CLASS ? view.class : class;
+}
+
 Meaning rust_method(Interp *interp, Value *receiver, Name name) {
-    Class *class = has_object(*receiver) ? receiver->object->class : NULL;
+    Class *class = rust_class_seen(interp, *receiver);
     if (!class) return find_in_rule(interp, rust_rule_class(interp, rule_for_kind(*receiver)), name);
     bool is_iterable = receiver->kind == VALUE_OBJECT && is_callable(find_in_class(interp, class, NAME("__iter__")));
     if (is_iterable && !is_callable(find_in_class(interp, class, name))) {

@@ -140,6 +140,8 @@ Value rust_field(Interp *interp, Value object, Name name);
 Value rust_clone(Interp *interp, Value value);
 
 // ---- members.c
+// The class in which a value's methods are found, or NULL. That of a Python library's tensor is its `_in_rust`.
+Class *rust_class_seen(Interp *interp, Value value);
 // `Type::name`, and `receiver.name(...)`.
 Meaning rust_associated(Interp *interp, Value type, Name name);
 Meaning rust_method(Interp *interp, Value *receiver, Name name);

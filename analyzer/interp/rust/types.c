@@ -68,7 +68,7 @@ Value rust_type_of_value(Interp *interp, Value value) {
         return rust_type_new(interp, NAME("[]"), UNKNOWN, &(Items){parts, .count = COUNT_OF(parts)});
     }
     if ((value.kind != VALUE_OBJECT && value.kind != VALUE_TENSOR) || !value.object->class) return UNKNOWN;
-    Class *class = value.object->class;
+    Class *class = rust_class_seen(interp, value);
     Value kept = field_get(value.object, NAME("<type>")), hook = hook_of(interp, class, NAME("_type"));
     if (hook.kind == VALUE_FUNCTION) return call(interp, hook, ARGUMENTS(value));
     return rust_type_name(kept) ? kept : rust_type_new(interp, class->name, value_class(class), NULL);

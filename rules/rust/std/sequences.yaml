@@ -136,9 +136,15 @@ rust.Vec:
         return stream(len(self) // width, lambda i: rust.part(self, rust.Range(i * width, i * width + width, 0)))
 
 rust.Vec.from:
-  also: [rust.Vec.from_iter]
+  also: [rust.Vec.from_iter, rust.Vec.try_from]
   call: (values)
-  body: make('list', values) if kind(values) in ('list', 'stream') else unknown()
+  body: |
+    if not defines(values, '_in_rust'):
+        return make('list', values) if kind(values) in ('list', 'stream') else unknown()
+    type, depth = rust.self_type() if len(rust.self_type()) > 2 else rust.expected(), 0
+    while rust.name_of(type) == 'Vec':
+        type, depth = rust.argument(type, 0), depth + 1
+    return values._in_rust._read(values, depth) if depth and rust.name_of(type) else unknown()
 
 # Keeps only the type of a list's numbers, and gives it this length.
 rust.blot:

@@ -17,7 +17,7 @@ rust.Unknown:
         type = rust.type_named('Tensor')
         if name not in (type[1]._tells if defines(type[1], '_tells') else ()):
             return None
-        return lambda self, *arguments: getattr(type[1], name)(rust.typed(self, type), *arguments)
+        return lambda self, *arguments: rust.method(rust.typed(self, type), name, *arguments)
 
 rust.Value:
   extends: rust.Any
@@ -191,7 +191,9 @@ rust.Number:
 rust.Number.from:
   also: [rust.Number.try_from, rust.Number.from_f32, rust.Number.from_f64]
   call: (value)
-  body: rust.cast(value, rust.name_of(rust.self_type()))
+  body: |
+    name = rust.name_of(rust.self_type())
+    return rust.cast(value._in_rust._read(value, 0) if defines(value, '_in_rust') else value, name)
 
 rust.Number.$NAME:
   each: [sqrt, floor, ceil, ln, log2, log10, exp, sin, cos, tan, tanh, recip, signum, trunc]

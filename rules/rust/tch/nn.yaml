@@ -1,0 +1,264 @@
+# tch's variable stores, layers and data sets.
+
+# A Path is its store.
+tch.VarStore:
+  also: [tch.Path]
+  class: |
+    def _made_up(type):
+        return tch.VarStore.new(unknown(), unknown())
+    def new(device, dtype='float32'):
+        made = new(tch.VarStore)
+        made._device, made._dtype, made._variables = device, dtype, []
+        return made
+    def root(self, *name):
+        return self
+    sub = set_group = clone = __truediv__ = root
+    def device(self):
+        return self._device
+    def kind(self):
+        return self._dtype
+    def load(self, *ignored):
+        return opaque()
+    save = load_partial = freeze = unfreeze = variables = trainable_variables = copy = len = load
+    def zeros(self, name, sizes, *ignored):
+        made = fresh(sizes, dtype=self._dtype, device=self._device)
+        append(self._variables, made)
+        return made
+    ones = var = randn = randn_standard = uniform = kaiming_uniform = kaiming_normal = orthogonal = zeros
+    zeros_no_train = ones_no_train = zeros
+    def _convert(self, dtype, device):
+        for variable in self._variables:
+            become(variable, common.cast(variable, dtype, device))
+    def set_kind(self, dtype):
+        self._dtype = dtype
+        self._convert(dtype, None)
+    def set_device(self, device):
+        self._device = device
+        self._convert(None, device)
+    half = lambda self: self.set_kind('float16')
+    bfloat16 = lambda self: self.set_kind('bfloat16')
+    float = lambda self: self.set_kind('float32')
+    double = lambda self: self.set_kind('float64')
+
+tch._variable:
+  call: (path, sizes)
+  body: path.zeros('', sizes) if kind(path) == 'object' else fresh(sizes)
+
+# The settings of any layer.
+tch.ConvConfig:
+  also: [tch.ConvConfigND, tch.ConvTransposeConfig, tch.ConvTransposeConfigND, tch.RNNConfig]
+  class: |
+    def default():
+        made = new(tch.ConvConfig)
+        made.stride, made.padding, made.output_padding, made.dilation, made.groups = 1, 0, 0, 1, 1
+        made.num_layers, made.bidirectional, made.batch_first = 1, False, True
+        return made
+
+tch._settings:
+  call: (config)
+  body: rust.typed(config, ('ConvConfig', tch.ConvConfig))
+
+# A layer is a function of its input and its weight.
+tch._Layer:
+  extends: rust.Layer
+  class: |
+    def __init__(self, ws, config=None):
+        self.ws, self._config = tch._input(ws), config
+    def forward_t(self, x, train):
+        return self.forward(x)
+
+tch.linear:
+  call: (path, inputs, outputs, config)
+  body: tch.Linear(tch._variable(path, [outputs, inputs]))
+
+tch.Linear:
+  extends: tch._Layer
+  class: |
+    def forward(self, x):
+        return torch.nn.functional.linear(tch._input(x), expect_rank(tch._input(self.ws), 2))
+
+tch.embedding:
+  call: (path, rows, width, config)
+  body: tch.Embedding(tch._variable(path, [rows, width]))
+
+tch.Embedding:
+  extends: tch._Layer
+  class: |
+    def forward(self, ids):
+        return torch.nn.functional.embedding(tch._input(ids), expect_rank(self.ws, 2))
+
+tch.conv$NAMEd:
+  each: [1, 2, 3]
+  call: (path, inputs, outputs, kernel, config)
+  body: |
+    config = tch._settings(config)
+    sizes = [outputs, as_size(inputs) // as_size(config.groups), *common.per_axis(kernel, $NAME)]
+    return tch.Conv$NAMED(tch._variable(path, sizes), config)
+
+tch.Conv$NAMED:
+  each: [1, 2, 3]
+  extends: tch._Layer
+  class: |
+    def forward(self, x):
+        config, weight = self._config, expect_rank(self.ws, 2 + $NAME)
+        return torch.nn.functional.conv$NAMEd(tch._input(x), weight, None, config.stride, config.padding, config.dilation, config.groups)
+
+tch.conv_transpose$NAMEd:
+  each: [1, 2, 3]
+  call: (path, inputs, outputs, kernel, config)
+  body: |
+    config = tch._settings(config)
+    sizes = [inputs, as_size(outputs) // as_size(config.groups), *common.per_axis(kernel, $NAME)]
+    return tch.ConvTranspose$NAMED(tch._variable(path, sizes), config)
+
+tch.ConvTranspose$NAMED:
+  each: [1, 2, 3]
+  extends: tch._Layer
+  class: |
+    def forward(self, x):
+        config, weight = self._config, expect_rank(self.ws, 2 + $NAME)
+        return torch.nn.functional.conv_transpose$NAMEd(tch._input(x), weight, None, config.stride, config.padding,
+                                                        config.output_padding, config.groups, config.dilation)
+
+tch.batch_norm$NAMEd:
+  each: [1, 2, 3]
+  call: (path, channels, config)
+  body: tch.BatchNorm(tch._variable(path, [channels]), (2 if $NAME == 1 else 2 + $NAME, 2 + $NAME))
+
+tch.group_norm:
+  call: (path, groups, channels, config)
+  body: tch.BatchNorm(tch._variable(path, [channels]), (2, None))
+
+tch.BatchNorm:
+  also: [tch.GroupNorm]
+  extends: tch._Layer
+  class: |
+    def forward(self, x):
+        x = expect_rank(tch._input(x), *self._config) if is_known(self._config) else tch._input(x)
+        return elementwise(match_axes(x, 1, self.ws, -1, says='takes {expected} channels, but its input has {actual}'), 'abs')
+
+tch.layer_norm:
+  call: (path, sizes, config)
+  body: tch.LayerNorm(tch._variable(path, sizes), sizes)
+
+tch.LayerNorm:
+  extends: tch._Layer
+  class: |
+    def forward(self, x):
+        return torch.nn.functional.layer_norm(tch._input(x), self._config)
+
+tch.seq:
+  also: [tch.seq_t]
+  call: ()
+  body: tch.Sequential([])
+
+tch.Sequential:
+  also: [tch.SequentialT]
+  class: |
+    def __init__(self, layers):
+        self._layers = layers
+    def add(self, layer):
+        return tch.Sequential(self._layers + [layer])
+    add_fn = add_fn_t = add
+    def forward(self, x, train=False):
+        for layer in self._layers:
+            x = tch.Tensor.apply_t(tch._input(x), layer, train)
+        return x
+    forward_t = forward
+    def _exercise(self):
+        self.forward(unknown(), unknown())
+    def batch_accuracy_for_logits(self, *ignored):
+        return any_float()
+
+tch.func: {value: candle_nn.func, also: [tch.func_t]}
+
+tch.lstm:
+  also: [tch.gru]
+  call: (path, inputs, hidden, config)
+  body: tch.LSTM(tch._variable(path, [inputs, hidden]), tch._settings(config))
+
+# `LSTMState((h, c))` and `GRUState(h)`
+tch.LSTMState:
+  also: [tch.GRUState]
+  class: |
+    def __init__(self, h):
+        self._h = h[0] if kind(h) == 'tuple' else h
+    def h(self):
+        return self._h
+    c = value = h
+
+tch.LSTM:
+  also: [tch.GRU]
+  extends: tch._Layer
+  class: |
+    def _directions(self):
+        return 2 if self._config.bidirectional else 1
+    def zero_state(self, batch):
+        layers = as_size(self._config.num_layers) * self._directions()
+        return tch.LSTMState(fresh([layers, batch, size(self.ws, -1)], like=self.ws))
+    def seq(self, x, state=None):
+        x = expect_rank(same_dtype(tch._input(x), self.ws, says='has {expected} weights, but its input is {actual}'), 3)
+        match_axes(x, -1, expect_rank(self.ws, 2), 0, says='takes {expected} features, but its input has {actual}')
+        last = self.zero_state(size(x, 0) if self._config.batch_first else size(x, 1))
+        # Without a state, it makes one for the first axis, whichever that is.
+        given = self.zero_state(size(x, 0)) if kind(state) == 'none' else state
+        same_shape(field(given, '_h', unknown()), last._h, says='has a state of {0}, where it needs {1}')
+        return common.with_size(x, -1, self._directions() * size(self.ws, -1)), last
+    seq_init = seq
+    def step(self, x, state):
+        return self.seq(unsqueeze(x, 1), state)[1]
+
+# ---- Data
+
+tch.mnist.load_dir:
+  call: (folder)
+  body: rust.vision_dataset(torch.Tensor, [784], 60000, 'int64', tch.Dataset)
+
+tch.cifar.load_dir:
+  also: [tch.cifar10.load_dir]
+  call: (folder)
+  body: rust.vision_dataset(torch.Tensor, [3, 32, 32], 50000, 'int64', tch.Dataset)
+
+tch.Dataset:
+  class: |
+    def train_iter(self, batch):
+        return tch.Iter2.new(self.train_images, self.train_labels, batch)
+    def test_iter(self, batch):
+        return tch.Iter2.new(self.test_images, self.test_labels, batch)
+
+tch.augmentation:
+  also: [tch.random_flip, tch.random_crop, tch.random_cutout]
+  call: (images, *ignored)
+  body: elementwise(expect_rank(images, 4), 'copy')
+
+tch.Iter2:
+  class: |
+    def new(xs, ys, batch):
+        made = new(tch.Iter2)
+        made._parts, made._batch, made._keeps_last = (tch._input(xs), tch._input(ys)), as_size(batch), False
+        match_axes(made._parts[1], 0, made._parts[0], 0, says='has {actual} targets for {expected} inputs')
+        return made
+    def shuffle(self):
+        return self
+    def to_device(self, device):
+        self._parts = tuple([common.cast(x, None, device) for x in self._parts])
+        return self
+    def return_smaller_last_batch(self):
+        self._keeps_last = True
+        return self
+    def __iter__(self):
+        total, batch = size(self._parts[0], 0), self._batch
+        def rows(i):
+            count = with_role(smaller(batch, total - i * batch) if self._keeps_last else batch, 'batch')
+            return tuple([rust.rows(x, count) for x in self._parts])
+        return stream((total + batch - 1) // batch if self._keeps_last else total // batch, rows)
+
+# Some rows of a data set, which hold the same values.
+rust.rows:
+  call: (x, count)
+  body: |
+    if not is_known(rank(x)):
+        return common.with_size(x, 0, count)
+    span = range_of(x)
+    limits = {} if span is None or span[2] else {'low': span[0], 'high': span[1]}
+    return fresh([count, *shape(x)[1:]], like=x, kind=class_of(x), **limits)
