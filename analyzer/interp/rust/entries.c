@@ -92,6 +92,7 @@ static void run_entry(Interp *interp, void *context) {
         interp->steps = MAX_STEPS - LESSER_BUDGET;
     }
     interp->runs_alone = !is_start(entry->function);
+    interp->frame->at = item_part(entry->function, ITEM_BODY);
     Arguments arguments = arguments_for(interp, entry);
     Value result = rust_call(interp, (Meaning){entry->function}, &arguments);
     if (!entry->forward && interp->runs_alone) call_rule(interp, NAME("rust.exercise"), ARGUMENTS(result));

@@ -108,6 +108,11 @@ static INTRINSIC(in_package) {
 
 static INTRINSIC(is_exact) { return value_bool(is_sequence(ARGUMENT(0)) && !items_of(ARGUMENT(0))->length); }
 
+static INTRINSIC(follows_call) {
+    const Ir *node = current_call(interp)->node;
+    return value_bool(!node || !is_special(node->children[1], RUST_METHOD) || is_special(node->children[1]->children[0], RUST_CALL));
+}
+
 static INTRINSIC(type_named) {
     Ir *path = arena_alloc(interp->arena, sizeof(Ir) + sizeof(Ir *));
     *path = (Ir){IR_SPECIAL, .variant = RUST_PATH, .count = 1, .name = text_from(interp, ARGUMENT(0))};
@@ -149,6 +154,7 @@ void rust_add_natives(Interp *interp) {
         {"version", 1, native_version},
         {"in_package", 1, native_in_package},
         {"is_exact", 1, native_is_exact},
+        {"follows_call", 0, native_follows_call},
         {"type_named", 1, native_type_named},
         {"consequence", 1, native_consequence},
         {"is_unwrapped", 0, native_is_unwrapped},

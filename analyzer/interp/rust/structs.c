@@ -110,7 +110,7 @@ static const Items *cloned_items(Interp *interp, const Items *items, int depth) 
 }
 
 static Value cloned(Interp *interp, Value value, int depth) {
-    if (!is_sequence(value) && value.kind != VALUE_OBJECT && value.kind != VALUE_TENSOR) return value;
+    if (!is_container(value) && value.kind != VALUE_OBJECT && value.kind != VALUE_TENSOR) return value;
     if (depth > MAX_CLONE_DEPTH || ++interp->steps > interp->step_limit) return unknown_new(interp, FLAG_ABOUT_TENSOR);
     const Object *original = value.object;
     if (field_get(original, NAME("<variant>")).kind != VALUE_ABSENT && original->fields.entries.count == 1)

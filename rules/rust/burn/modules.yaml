@@ -74,7 +74,14 @@ burn._input:
 burn.Initializer:
   class: |
     def init(self, sizes, *rest):
-        return fresh(sizes)
+        return fresh(sizes, dtype=burn._dtype('Float'))
+    init_with = init
+
+burn.Initializer.$NAME:
+  each: [Constant, Uniform, Normal, KaimingUniform, KaimingNormal, XavierUniform, XavierNormal, Orthogonal]
+  value: burn.Initializer
+
+burn.Initializer.Zeros: {value: burn.Initializer(), also: [burn.Initializer.Ones]}
 
 # ---- Layers that keep the shape
 
@@ -211,7 +218,7 @@ burn._padding:
   call: (padding, x, kernels, strides)
   body: |
     count = len(kernels)
-    if kind(padding) == 'tuple':
+    if kind(padding) == 'tuple' and is_known(padding):
         return list(padding[:count]), list(padding[-count:])
     if surely(padding == 'valid'):
         return [0] * count, [0] * count
@@ -289,6 +296,21 @@ burn.ConvTranspose$NAMEd:
         return conv_transpose(burn._input(x, 2 + $NAME), burn._input(self.weight, 2 + $NAME), self.groups,
                               common.per_axis(self.stride, $NAME), before, [before[i] - more[i] for i in range($NAME)],
                               common.per_axis(self.dilation, $NAME))
+
+burn.ConvOptions:
+  class: |
+    def new(stride, padding, dilation, groups):
+        return burn._config(stride=stride, padding=tuple(padding), dilation=dilation, groups=groups)
+
+burn.conv$NAMEd:
+  each: [1, 2, 3]
+  call: (x, weight, bias, options)
+  body: |
+    layer = new(burn.Conv$NAMEd)
+    layer.weight = weight
+    for name in ('stride', 'padding', 'dilation', 'groups'):
+        set_field(layer, name, field(options, name, unknown()))
+    return layer.forward(x)
 
 # Strides were 1 by default before 0.18, and are the kernel's size since.
 burn._pool_config:

@@ -65,7 +65,7 @@ burn.InMemDataset:
     def len(self):
         return len(self._items)
     def get(self, index):
-        return rust.Some(item(self._items, index))
+        return rust.Some(rust.copy(item(self._items, index)))
     def __iter__(self):
         return make('stream', self._items)
 
@@ -97,17 +97,21 @@ burn.DataLoaderBuilder:
     def build(self, dataset):
         loader = new(burn._DataLoader)
         loader._batcher, loader._size = self._batcher, as_size(self._size)
-        loader._items = field(dataset, '_items', None)
+        loader._dataset = dataset if kind(dataset) == 'object' else None
         return loader
 
 burn._DataLoader:
   class: |
     def _batch(self, count):
-        # The batcher's signature says what an item is.
-        return rust.method(self._batcher, 'batch', rust.summarised(unknown(), count), unknown())
+        sample = unknown() if self._dataset is None else self._item()
+        # Failing that, the batcher's signature says what an item is.
+        items = rust.summarised(unknown(), count) if kind(sample) == 'unknown' else rust.each(count, self._item)
+        return rust.method(self._batcher, 'batch', items, unknown())
+    def _item(self):
+        return doubtfully(lambda: rust.method(rust.method(self._dataset, 'Dataset.get', any_int(0)), 'unwrap'))
     def __iter__(self):
         width = self._size
-        total = any_int(1) if self._items is None else len(self._items)
+        total = any_int(1) if self._dataset is None else rust.method(self._dataset, 'Dataset.len')
         if not is_known(total) or not is_known(width):
             return stream(any_int(1), lambda i: self._batch(with_role(width, 'batch')))
         return stream((total + width - 1) // width, lambda i: self._batch(with_role(smaller(width, total - i * width), 'batch')))

@@ -8,13 +8,31 @@ candle_nn.VarBuilder:
         return candle_nn.VarBuilder.zeros(unknown(), unknown())
     def zeros(*arguments):
         made = new(candle_nn.VarBuilder)
-        made._dtype, made._device = arguments[-2], arguments[-1]
+        made._dtype, made._device, made._prefix = arguments[-2], arguments[-1], ''
+        made._stored, made._adds = None, False
         return made
-    from_varmap = from_tensors = from_mmaped_safetensors = from_buffered_safetensors = from_slice_safetensors = zeros
+    def from_tensors(tensors, dtype, device):
+        made = candle_nn.VarBuilder.zeros(dtype, device)
+        made._stored = tensors
+        return made
+    def from_varmap(variables, dtype, device):
+        made = candle_nn.VarBuilder.from_tensors(field(variables, '_stored', None), dtype, device)
+        made._adds = True
+        return made
+    from_mmaped_safetensors = from_buffered_safetensors = from_slice_safetensors = zeros
     from_pth = from_npz = from_backend = zeros
-    def pp(self, *ignored):
+    def pp(self, name):
+        if kind(self._stored) != 'dict':
+            return self
+        inner = clone(self)
+        inner._prefix = f'{self._prefix}{name}.'
+        return inner
+    push_prefix = pp
+    def clone(self):
         return self
-    push_prefix = set_prefix = root = rename_f = clone = pp
+    def root(self, *ignored):
+        return candle_nn.VarBuilder.zeros(self._dtype, self._device)
+    set_prefix = rename_f = root
     def dtype(self):
         return self._dtype
     def device(self):
@@ -25,14 +43,42 @@ candle_nn.VarBuilder:
     to_dtype = set_dtype = rust.setter('_dtype')
     set_device = rust.setter('_device')
     def get(self, sizes, name, hints=None):
-        return candle_nn._variable(self, candle._sizes(sizes))
+        return candle_nn._variable(self, candle._sizes(sizes), name)
     get_with_hints = get
     def get_with_hints_dtype(self, sizes, name, hints, dtype):
         return fresh(candle._sizes(sizes), dtype=dtype, device=self._device)
 
 candle_nn._variable:
-  call: (vb, sizes)
-  body: fresh(sizes, dtype=field(vb, '_dtype', unknown()), device=field(vb, '_device', unknown()))
+  call: (vb, sizes, name=None)
+  body: |
+    made = fresh(sizes, dtype=field(vb, '_dtype', unknown()), device=field(vb, '_device', unknown()))
+    if name is not None:
+        candle_nn._register(vb, name, made)
+    return made
+
+# A name stands for one tensor: that which was given, or in a VarMap the first that was asked for.
+candle_nn._register:
+  call: (vb, name, wanted)
+  body: |
+    key = f'{vb._prefix}{name}' if kind(field(vb, '_stored', None)) == 'dict' else any_str()
+    if not is_known(key):
+        return
+    stored = lookup(vb._stored, key, None)
+    if kind(stored) == 'tensor':
+        same_shape(wanted, stored, says=f'asks for `{key}` as ' + '{0}, but it is {1}')
+    elif vb._adds:
+        store(vb._stored, key, wanted)
+
+candle_nn.VarMap:
+  class: |
+    def new():
+        made = new(candle_nn.VarMap)
+        made._stored = {}
+        return made
+    def all_vars(self):
+        return opaque()
+    def clone(self):
+        return self
 
 candle_nn._takes:
   call: (x, weight)
@@ -57,7 +103,7 @@ candle_nn._Weighted:
 candle_nn.linear:
   also: [candle_nn.linear_no_bias, candle_nn.linear_b]
   call: (inputs, outputs, *rest)
-  body: candle_nn.Linear(swap(candle_nn._variable(rest[-1], [inputs, outputs]), 0, 1), unknown())
+  body: candle_nn.Linear(candle_nn._variable(rest[-1], [outputs, inputs], 'weight'), unknown())
 
 candle_nn.Linear:
   extends: candle_nn._Weighted
@@ -75,7 +121,7 @@ candle_nn.Linear:
 
 candle_nn.embedding:
   call: (rows, width, vb)
-  body: candle_nn.Embedding(candle_nn._variable(vb, [rows, width]))
+  body: candle_nn.Embedding(candle_nn._variable(vb, [rows, width], 'weight'))
 
 candle_nn.Embedding:
   extends: candle_nn._Weighted
@@ -111,7 +157,7 @@ candle_nn.conv$NAMEd:
   body: |
     config = candle_nn._conv_config(config)
     sizes = [outputs, as_size(inputs) // as_size(config.groups)] + [kernel] * $NAME
-    return candle_nn.Conv$NAMEd(candle_nn._variable(vb, sizes), unknown(), config)
+    return candle_nn.Conv$NAMEd(candle_nn._variable(vb, sizes, 'weight'), unknown(), config)
 
 candle_nn.Conv$NAMEd:
   each: [1, 2]
@@ -130,7 +176,7 @@ candle_nn.conv_transpose$NAMEd:
   body: |
     config = candle_nn._conv_config(config)
     sizes = [inputs, as_size(outputs) // as_size(config.groups if $NAME == 1 else 1)] + [kernel] * $NAME
-    return candle_nn.ConvTranspose$NAMEd(candle_nn._variable(vb, sizes), unknown(), config)
+    return candle_nn.ConvTranspose$NAMEd(candle_nn._variable(vb, sizes, 'weight'), unknown(), config)
 
 candle_nn.ConvTranspose$NAMEd:
   each: [1, 2]
@@ -150,7 +196,7 @@ candle_nn.layer_norm:
     # candle_nn::ops has functions of the same names, which take the input and the weight.
     if kind(first) == 'tensor' or kind(second) == 'tensor':
         return candle_nn.LayerNorm(second).forward(candle._as_tensor(first))
-    return candle_nn.LayerNorm(candle_nn._variable(rest[-1], [first])) if kind(first) == 'int' or kind(rest[-1]) == 'object' else unknown()
+    return candle_nn.LayerNorm(candle_nn._variable(rest[-1], [first], 'weight')) if kind(first) == 'int' or kind(rest[-1]) == 'object' else unknown()
 
 candle_nn.LayerNorm:
   also: [candle_nn.RmsNorm]
@@ -230,20 +276,10 @@ candle_nn.seq:
   body: candle_nn.Sequential([])
 
 candle_nn.Sequential:
+  extends: rust.Sequential
   class: |
-    def __init__(self, layers):
-        self._layers = layers
-    def add(self, layer):
-        return candle_nn.Sequential(self._layers + [layer])
-    add_fn = add
-    def _exercise(self):
-        self.forward(fresh(unknown()))
-    def len(self):
-        return len(self._layers)
-    def forward(self, x):
-        for layer in self._layers:
-            x = candle.Tensor.apply(x, layer)
-        return x
+    def _unknown_input(self):
+        return fresh(unknown())
 
 # A closure is a module already.
 candle_nn.func:
@@ -304,6 +340,25 @@ candle_nn.GRU:
     new = candle_nn.gru
     def states_to_tensor(self, states):
         return common.concat([state.h for state in states], 1)
+
+# ---- Caches
+
+candle_nn.KvCache:
+  also: [candle_nn.ConcatKvCache]
+  class: |
+    def new(axis, longest=None):
+        made = new(candle_nn.KvCache)
+        made._axis, made._kept = axis, None
+        return made
+    def append(self, k, v):
+        if self._kept is not None:
+            k, v = [candle.Tensor.cat([old, more], self._axis) for old, more in zip(self._kept, (k, v))]
+        self._kept = (k, v)
+        return k, v
+    def current_seq_len(self):
+        return 0 if self._kept is None else size(self._kept[0], self._axis)
+    def reset(self):
+        self._kept = None
 
 # ---- Functions
 

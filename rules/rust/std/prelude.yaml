@@ -129,11 +129,43 @@ rust.std.take:
     return old
 
 # Collections whose length is not the number of things put into them.
-rust.std.HashMap:
-  also: [rust.std.HashSet, rust.std.BTreeMap, rust.std.BTreeSet, rust.prelude.String]
+rust.std.HashSet:
+  also: [rust.std.BTreeSet, rust.prelude.String]
   class: |
     def _typed(value, type):
         return unknown()
+
+# A dict, which follows keys that are numbers or known text.
+rust.std.HashMap:
+  also: [rust.std.BTreeMap]
+  class: |
+    def _typed(pairs, type):
+        made = rust.std.HashMap.new()
+        for pair in pairs if is_known(pairs) else [unknown()]:
+            rust.std.HashMap.insert(made, pair[0], pair[1])
+        return made
+    def new():
+        return make('dict', (), rust.std.HashMap)
+    def insert(self, key, value):
+        if kind(key) in ('int', 'str') and is_known(key):
+            store(self, key, value)
+        else:
+            forget(self)
+        return unknown()
+    def get(self, key):
+        found = lookup(self, key, None) if kind(key) in ('int', 'str') and is_known(key) else unknown()
+        return found if kind(found) in ('none', 'unknown') else rust.Some(found)
+    def __getitem__(self, key):
+        return rust.present(rust.std.HashMap.get(self, key))
+    def clone(self):
+        return deep_clone(self)
+    def __iter__(self):
+        return unknown(self)
+
+rust.std.HashMap.from:
+  also: [rust.std.HashMap.from_iter]
+  call: (pairs)
+  body: rust.std.HashMap._typed(pairs, None)
 
 # ---- Files, as far as a config is read from one
 

@@ -53,8 +53,9 @@ rust.Sequence:
     into_iter = par_iter = into_par_iter = iter
     def last(self):
         return rust.Some(item(self, len(self) - 1)) if len(self) > 0 else None
+    # An array's, or that of a Result that holds a Vec. A Result is seldom kept in a variable.
     def map(self, f):
-        return unknown(f)
+        return unknown(f) if rust.follows_call() else [f(value) for value in self]
 
 rust.Vec:
   extends: rust.Sequence
@@ -119,6 +120,10 @@ rust.Vec:
             rust.blot(self, count)
     def reverse(self):
         become(self, item(self, slice(None, None, -1)))
+    def split_off(self, at):
+        rest = item(self, slice(at, None))
+        become(self, item(self, slice(None, at)))
+        return rest
     def swap(self, i, j):
         self[i], self[j] = self[j], self[i]
     def repeat(self, times):
@@ -242,6 +247,13 @@ rust.Iterator:
         return rust.Some(max(self)) if is_known(self) and len(self) > 0 and kind(item(self, 0)) == 'int' else unknown()
     def min(self):
         return rust.Some(min(self)) if is_known(self) and len(self) > 0 and kind(item(self, 0)) == 'int' else unknown()
+    def any(self, f):
+        rust.call_any_times(f)
+        return unknown()
+    all = position = find = max_by = min_by = max_by_key = min_by_key = any
+    def nth(self, index):
+        become(self, item(self, slice(index, None)))
+        return rust.Iterator.next(self)
     def unzip(self):
         pairs = make('list', self)
         return ([item(pair, 0) for pair in pairs], [item(pair, 1) for pair in pairs])
@@ -265,3 +277,13 @@ rust.std.once:
 rust.std.zip:
   call: (left, right)
   body: zip(left, right)
+
+rust.endless:
+  call: ()
+  body: 'stream(rust.ENDLESS, lambda i: unknown())'
+
+rust.std.array.from_fn:
+  call: (f)
+  body: |
+    count = rust.argument(rust.expected(), 1)
+    return [f(i) for i in range(count)] if kind(count) == 'int' else unknown()

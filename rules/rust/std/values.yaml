@@ -13,6 +13,8 @@ rust.Any:
 rust.Unknown:
   extends: rust.Any
   class: |
+    def sample_iter(self, other):
+        return rust.endless()
     def _member(name):
         type = rust.type_named('Tensor')
         if name not in (type[1]._tells if defines(type[1], '_tells') else ()):
@@ -142,6 +144,17 @@ rust.Text:
     def to_string(self):
         return self
     as_str = into = to_string
+    def len(self):
+        # Only ASCII text can be indexed.
+        return len(self) if is_known(self) and (not self or is_known(self[0])) else any_int(0)
+    def as_bytes(self):
+        return rust.each(rust.Text.len(self), lambda: rust.cast(unknown(), 'u8'))
+    def bytes(self):
+        return make('stream', rust.Text.as_bytes(self))
+    def chars(self):
+        return stream(rust.Text.len(self), lambda i: unknown())
+    def split_whitespace(self):
+        return make('stream', text_split(self)) if is_known(self) else unknown()
 
 # ---- Numbers
 
@@ -255,6 +268,31 @@ rust.Layer:
   class: |
     def _made_up(type):
         return type[1](*unknown())
+    # A container calls its layers so, and a fault is then placed where the layer was built.
+    def __call__(self, x):
+        return self.forward(x)
+
+rust.Sequential:
+  class: |
+    def __init__(self, layers):
+        self._layers = layers
+    def add(self, layer):
+        return class_of(self)(self._layers + [layer])
+    add_fn = add_fn_t = add
+    def len(self):
+        return len(self._layers)
+    def forward(self, x, train=False):
+        return self(x, train)
+    forward_t = forward
+    def __call__(self, x, train):
+        for layer in self._layers:
+            x = x if kind(x) == 'tensor' else self._unknown_input()
+            is_library = kind(layer) == 'object' and defines(layer, '__call__') and not defines(layer, '_layers')
+            x = layer(x) if is_library else rust.method(layer, 'ModuleT.forward_t', x, train)
+        return x
+    _layers = ()
+    def _exercise(self):
+        self(unknown(), unknown())
 
 # Nested lists of numbers as a tensor of class `cls`. Short lists of whole numbers keep their range.
 rust.tensor_of:

@@ -154,19 +154,10 @@ tch.seq:
 
 tch.Sequential:
   also: [tch.SequentialT]
+  extends: rust.Sequential
   class: |
-    def __init__(self, layers):
-        self._layers = layers
-    def add(self, layer):
-        return tch.Sequential(self._layers + [layer])
-    add_fn = add_fn_t = add
-    def forward(self, x, train=False):
-        for layer in self._layers:
-            x = tch.Tensor.apply_t(tch._input(x), layer, train)
-        return x
-    forward_t = forward
-    def _exercise(self):
-        self.forward(unknown(), unknown())
+    def _unknown_input(self):
+        return fresh(unknown())
     def batch_accuracy_for_logits(self, *ignored):
         return any_float()
 

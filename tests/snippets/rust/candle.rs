@@ -74,6 +74,25 @@ fn layers() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn named_variables() -> Result<()> {
+    let cpu = &Device::Cpu;
+    let mut weights = std::collections::HashMap::new();
+    weights.insert("head.weight".to_string(), Tensor::zeros((4, 2), DType::F32, cpu)?);
+    let given = VarBuilder::from_tensors(weights, DType::F32, cpu);
+    nn::linear_no_bias(2, 4, given.pp("head"))?;
+    nn::linear_no_bias(4, 2, given.pp("head"))?; // error: shape-mismatch "head.weight"
+    let fresh = VarBuilder::from_varmap(&VarMap::new(), DType::F32, cpu);
+    nn::linear(8, 4, fresh.pp("fc"))?;
+    nn::linear(4, 2, fresh.pp("fc").pp(1))?;
+    nn::linear(4, 2, fresh.pp("fc"))?; // error: shape-mismatch "fc.weight"
+    let mut cache = nn::kv_cache::KvCache::new(1, 64);
+    let k = Tensor::zeros((2, 3, 4), DType::F32, cpu)?;
+    cache.append(&k, &k)?;
+    let keys = cache.append(&k, &k)?.0; // shape: [2, 6, 4]
+    Ok(())
+}
+
 // Nothing calls it, so it is built and run on made-up arguments.
 pub struct Block {
     up: nn::Linear,

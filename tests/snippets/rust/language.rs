@@ -142,6 +142,8 @@ fn loops_and_iterators() {
     let a = of((0..300).flat_map(|i| [i, i]).collect::<Vec<_>>().len()); // shape: [600]
     let a = of(WIDTHS[1..].to_vec().len() + [vec![1], vec![2, 3]].concat().len()); // shape: [5]
     let a = of(std::iter::repeat(0).take(9).chain(std::iter::once(1)).count()); // shape: [10]
+    let a = of(WIDTHS.map(|w| w + 1)[2] + "two words".split_whitespace().count() + "abc".bytes().count()); // shape: [38]
+    let a = of(HashMap::from([("a", 3), ("b", 4)])["b"]); // shape: [4]
     let mut rows = Vec::new();
     for i in 0..1000 {
         rows.extend_from_slice(&[i as f32, 0.0, 1.0]);
