@@ -252,7 +252,9 @@ static Value call_reference(Interp *interp, const Arguments *arguments, const Na
 
 Value rust_value_of(Interp *interp, Meaning meaning) {
     static const Native reference = {"function", 1, call_reference};
-    if (!is_callable(meaning) && meaning.type.kind == VALUE_INT) return meaning.type;
+    // A const argument that was not inferred may be a rank.
+    if (!is_callable(meaning) && (meaning.type.kind == VALUE_INT || meaning.type.kind == VALUE_UNKNOWN))
+        return value_flagged(meaning.type, meaning.type.kind == VALUE_UNKNOWN ? FLAG_ABOUT_TENSOR : 0);
     Item *item = is_callable(meaning) ? meaning.item : rust_item_of(interp, rust_type_class(meaning.type));
     if (item_is(item, RUST_CONSTANT) || item_is(item, RUST_FIELD)) {
         if (item->is_busy) return UNKNOWN;

@@ -78,7 +78,8 @@ static Value attempt(Interp *interp, const Ir *node, Value type) {
 // An object or a list is changed where it lies. Anything else may be replaced through the reference, unseen.
 static Value borrow_mutably(Interp *interp, const Ir *place, Value type) {
     Value value = rust_eval(interp, place, type);
-    bool is_object = value.kind == VALUE_LIST || value.kind == VALUE_STREAM || value.kind == VALUE_DICT || value.kind == VALUE_TENSOR ||
+    bool is_object = value.kind == VALUE_LIST || value.kind == VALUE_STREAM || value.kind == VALUE_DICT ||
+                     value.kind == VALUE_TENSOR ||
                      (value.kind == VALUE_OBJECT && field_get(value.object, NAME("<variant>")).kind == VALUE_ABSENT);
     if (!is_object && value.kind != VALUE_FUNCTION)
         assign(interp, place,

@@ -110,7 +110,8 @@ static INTRINSIC(is_exact) { return value_bool(is_sequence(ARGUMENT(0)) && !item
 
 static INTRINSIC(follows_call) {
     const Ir *node = current_call(interp)->node;
-    return value_bool(!node || !is_special(node->children[1], RUST_METHOD) || is_special(node->children[1]->children[0], RUST_CALL));
+    return value_bool(!node || !is_special(node->children[1], RUST_METHOD) ||
+                      is_special(node->children[1]->children[0], RUST_CALL));
 }
 
 static INTRINSIC(type_named) {

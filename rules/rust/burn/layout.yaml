@@ -65,12 +65,17 @@ burn.Tensor.unsqueeze:
 burn.Tensor.unsqueeze_dim:
   call: (self, axis)
   body: |
-    result, wanted = unsqueeze(self, axis), burn._wanted_rank()
-    # At the end it may add any number of axes.
-    if not is_known(rank(self)) or not surely(axis < rank(self)):
+    return burn._with_new_axis(unsqueeze(self, axis), axis)
+
+# When the new axis is the last, any number of others may follow it.
+burn._with_new_axis:
+  call: (result, axis)
+  body: |
+    wanted = burn._wanted_rank()
+    if not surely(axis < rank(result) - 1) or possibly(axis == -1):
         if kind(wanted) != 'int':
             return result
-        while surely(rank(result) < wanted):
+        while is_known(rank(result)) and surely(rank(result) < wanted):
             result = unsqueeze(result, -1)
     return burn._ranked(result, wanted)
 
@@ -136,7 +141,7 @@ burn.Tensor.cat:
 
 burn.Tensor.stack:
   call: (tensors, axis)
-  body: burn._ranked(common.stack(burn._alike(tensors), axis), burn._wanted_rank()) if kind(tensors) == 'list' else unknown()
+  body: burn._with_new_axis(common.stack(burn._alike(tensors), axis), axis) if kind(tensors) == 'list' else unknown()
 
 burn.Tensor.narrow:
   call: (self, axis, start, count)
@@ -251,3 +256,11 @@ burn.Tensor.pad:
     if kind(sides) == 'tuple' and surely(len(sides) == 4):
         return pad(pad(self, -1, sides[0], sides[1]), -2, sides[2], sides[3])
     return rust.of_rank(rank(self), self)
+
+# These replace the tensor through `&mut self`.
+burn.Tensor.inplace:
+  also: [burn.Tensor.extract]
+  call: (self, *ignored)
+  body: |
+    forget(self)
+    return unknown()

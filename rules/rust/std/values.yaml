@@ -268,7 +268,7 @@ rust.Layer:
   class: |
     def _made_up(type):
         return type[1](*unknown())
-    # A container calls its layers so, and a fault is then placed where the layer was built.
+    # A container calls its layers so. When nothing calls the container, a fault is then placed where the layer was built.
     def __call__(self, x):
         return self.forward(x)
 
@@ -282,14 +282,12 @@ rust.Sequential:
     def len(self):
         return len(self._layers)
     def forward(self, x, train=False):
-        return self(x, train)
-    forward_t = forward
-    def __call__(self, x, train):
         for layer in self._layers:
             x = x if kind(x) == 'tensor' else self._unknown_input()
             is_library = kind(layer) == 'object' and defines(layer, '__call__') and not defines(layer, '_layers')
             x = layer(x) if is_library else rust.method(layer, 'ModuleT.forward_t', x, train)
         return x
+    forward_t = __call__ = forward
     _layers = ()
     def _exercise(self):
         self(unknown(), unknown())
