@@ -159,15 +159,15 @@ jax.Array.__$NAME__:
   call: (self, other)
   body: |
     result = numpy.ndarray.__$NAME__(self, other)
-    if kind(result) == 'tensor' and surely(jax._tracing.depth > 0):
-        result._is_traced = True
+    if kind(result) == 'tensor' and kind(jax._tracing.trace) == 'object' and not jax._tracing.is_disabled:
+        result._trace = jax._tracing.trace
     return result
 
 jax._expect_static_size:
   call: (index)
   body: |
     for part in index if kind(index) == 'tuple' and is_known(index) else [index]:
-        if kind(part) == 'tensor' and field(part, '_is_traced', False) is True and surely(rank(part) > 0):
+        if kind(part) == 'tensor' and surely(field(part, '_trace', 0) is jax._tracing.trace) and surely(rank(part) > 0):
             expect_dtype(part, 'int', says='selects with a traced boolean mask, so its size is not static; use jnp.where')
 
 # An index without its values, which cannot make it fail.
@@ -194,10 +194,10 @@ jax._warn_of_clamping:
         part, count = parts[axis], size(x, axis)
         if kind(part) == 'int' and is_known(part) and surely(part >= count) and surely(count > 0):
             says = f'takes index {part} from axis {axis} of ' + '{0}; JAX silently reads the last element instead'
-            expect_axis(x, axis, part + 1, relation='>=', says=says, warning='index-out-of-range')
+            expect_axis(x, axis, part + 1, relation='>=', says=says, warning='clamped-index')
         elif kind(part) == 'tensor' and range_of(part) is not None and surely(range_of(part)[1] > count):
             says = 'gets indices that reach {actual} for an axis of size {expected}; JAX silently clamps them'
-            expect_range(part, range_of(part)[0], count, says=says, warning='index-out-of-range')
+            expect_range(part, range_of(part)[0], count, says=says, warning='clamped-index')
         elif kind(part) not in ('int', 'slice') and not (kind(part) == 'tensor' and surely('int' in dtype_of(part))):
             return
 

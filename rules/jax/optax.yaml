@@ -54,7 +54,7 @@ optax.softmax_cross_entropy_with_integer_labels:
     rows = common.reduce(x, axis, False, 'sum')
     expect_rank(y, rank(rows), says='needs labels of rank {expected}, one class for each row of logits, but gets {0}')
     if kind(axis) == 'int' and range_of(y) is not None:
-        expect_range(y, range_of(y)[0], size(x, axis), warning='index-out-of-range',
+        expect_range(y, range_of(y)[0], size(x, axis), warning='clamped-index',
                      says='has {expected} classes, but the labels reach {actual}, for which the loss is NaN')
     return combine(rows, y, 'add', says='has rows of logits {0}, but labels {1}')
   examples:

@@ -2,24 +2,25 @@
 
 jax._tracing:
   class: |
-    depth = 0
+    trace = None
+    is_disabled = False
 
 # Calls a function as it is called to be compiled, when no array that it computes has values.
 jax._staged:
   call: (function, args, kwargs)
   body: |
-    outer = jax._tracing.depth
-    jax._tracing.depth = outer + 1
+    outer = jax._tracing.trace
+    jax._tracing.trace = object() if outer is None else outer
     try:
-        return function(*args, **kwargs)
+        return recorded(function, *args, **kwargs)
     finally:
-        jax._tracing.depth = outer
+        jax._tracing.trace = outer
 
 jax.$NAME:
   each: [disable_jit, ensure_compile_time_eval]
   call: (disable=True)
   body: |
-    jax._tracing.depth = any_int()
+    jax._tracing.is_disabled = True
     return python.Context()
 
 jax.jit:

@@ -8,11 +8,14 @@ mixed = np.ones(3) * x  # shape: [4, 3] float32
 x.at[0].set(jnp.ones(4))  # error: shape-mismatch
 
 neighbours = x[jnp.arange(4) + 1]  # shape: [4, 3]
-x[jnp.arange(9)]  # warning: index-out-of-range "clamps"
+x[jnp.arange(9)]  # warning: clamped-index "clamps"
 filled = x.at[jnp.arange(9)].get(mode="fill")  # shape: [9, 3]
 
 positive = x[x > 0]  # shape: [?]
 jax.jit(lambda v: v[v > 0])(x)  # error: dtype-mismatch "traced boolean mask"
+returned = jax.jit(lambda v: v > 0)(x)
+chosen = x[returned]  # shape: [?]
+jax.jit(lambda v: v[returned])(x)
 fixed = np.arange(4) > 1
 jax.jit(lambda v: v[fixed])(x)
 
