@@ -83,7 +83,9 @@ keras.applications.VGG$NAME:
     _windows = [(2, 2)] * 5
     _features_name, _feature_count = 'fc2', 4096
   examples:
-    - keras.applications.VGG$NAME(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.VGG$NAME(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.ResNet$NAME:
   each: ['50', '101', '152']
@@ -94,7 +96,9 @@ keras.applications.ResNet$NAME:
     _channels = 2048
     _windows = [(1, 32)]
   examples:
-    - keras.applications.ResNet$NAME(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.ResNet$NAME(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.ResNet$NAMEV2:
   each: ['50', '101', '152']
@@ -105,7 +109,9 @@ keras.applications.ResNet$NAMEV2:
     _channels = 2048
     _windows = [(1, 32)]
   examples:
-    - keras.applications.ResNet$NAMEV2(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.ResNet$NAMEV2(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.DenseNet$NAME:
   each: ['121', '169', '201']
@@ -116,7 +122,9 @@ keras.applications.DenseNet$NAME:
     _channels = {121: 1024, 169: 1664, 201: 1920}[$NAME]
     _windows = [(1, 4), (8, 8)]
   examples:
-    - keras.applications.DenseNet$NAME(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.DenseNet$NAME(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.InceptionV3:
   also: [keras.applications.inception_v3.InceptionV3]
@@ -126,7 +134,9 @@ keras.applications.InceptionV3:
     _channels = 2048
     _windows = keras._INCEPTION_WINDOWS
   examples:
-    - keras.applications.InceptionV3(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.InceptionV3(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.InceptionResNetV2:
   also: [keras.applications.inception_resnet_v2.InceptionResNetV2]
@@ -136,7 +146,9 @@ keras.applications.InceptionResNetV2:
     _channels = 1536
     _windows = keras._INCEPTION_WINDOWS
   examples:
-    - keras.applications.InceptionResNetV2(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.InceptionResNetV2(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.Xception:
   also: [keras.applications.xception.Xception]
@@ -146,7 +158,9 @@ keras.applications.Xception:
     _channels = 2048
     _windows = [(3, 2), (3, 1), (1, 16)]
   examples:
-    - keras.applications.Xception(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.Xception(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.NASNetMobile:
   also: [keras.applications.nasnet.NASNetMobile]
@@ -157,7 +171,9 @@ keras.applications.NASNetMobile:
     _windows = [(3, 2), (1, 16)]
     _pads_by_declared_size = True
   examples:
-    - keras.applications.NASNetMobile(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.NASNetMobile(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.NASNetLarge:
   also: [keras.applications.nasnet.NASNetLarge]
@@ -168,7 +184,9 @@ keras.applications.NASNetLarge:
     _windows = [(3, 2), (1, 16)]
     _pads_by_declared_size = True
   examples:
-    - keras.applications.NASNetLarge(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.NASNetLarge(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.EfficientNetB$NAME:
   each: ['0', '1', '2', '3', '4', '5', '6', '7']
@@ -180,7 +198,9 @@ keras.applications.EfficientNetB$NAME:
     _windows = [(1, 32)]
     _pads_by_declared_size = True
   examples:
-    - keras.applications.EfficientNetB$NAME(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.EfficientNetB$NAME(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.EfficientNetV2$NAME:
   each: [B0, B1, B2, B3, S, M, L]
@@ -191,7 +211,9 @@ keras.applications.EfficientNetV2$NAME:
     _channels = {'B2': 1408, 'B3': 1536}.get('$NAME', 1280)
     _windows = [(1, 32)]
   examples:
-    - keras.applications.EfficientNetV2$NAME(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.EfficientNetV2$NAME(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.ConvNeXt$NAME:
   each: [Tiny, Small, Base, Large, XLarge]
@@ -202,7 +224,9 @@ keras.applications.ConvNeXt$NAME:
     _channels = {'Base': 1024, 'Large': 1536, 'XLarge': 2048}.get('$NAME', 768)
     _windows = [(32, 32)]
   examples:
-    - keras.applications.ConvNeXt$NAME(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.ConvNeXt$NAME(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 # The MobileNets take their shape first, and scale their channels by `alpha`.
 keras._MobileNet:
@@ -221,7 +245,9 @@ keras.applications.MobileNet:
     def _last_channels(self, alpha):
         return to_int(1024 * alpha)
   examples:
-    - keras.applications.MobileNet(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.MobileNet(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.MobileNetV2:
   also: [keras.applications.mobilenet_v2.MobileNetV2, keras.applications.mobilenetv2.MobileNetV2]
@@ -230,7 +256,9 @@ keras.applications.MobileNetV2:
     def _last_channels(self, alpha):
         return 1280 if alpha <= 1 else to_int(1280 * alpha + 4) // 8 * 8
   examples:
-    - keras.applications.MobileNetV2(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.MobileNetV2(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.MobileNetV3$NAME:
   each: [Small, Large]
@@ -240,11 +268,13 @@ keras.applications.MobileNetV3$NAME:
     def _last_channels(self, alpha):
         return any_int(1) if alpha != 1 else 576 if '$NAME' == 'Small' else 960
   examples:
-    - keras.applications.MobileNetV3$NAME(weights=None, include_top=False, input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
+    - >-
+      keras.applications.MobileNetV3$NAME(weights=None, include_top=False,
+      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.$NAME.preprocess_input:
-  each: [imagenet_utils, vgg16, vgg19, resnet, resnet50, resnet_v2, densenet, inception_v3, inception_resnet_v2, xception,
-         nasnet, mobilenet, mobilenet_v2]
+  each: [imagenet_utils, vgg16, vgg19, resnet, resnet50, resnet_v2, densenet, inception_v3, inception_resnet_v2,
+         xception, nasnet, mobilenet, mobilenet_v2]
   call: (x, data_format=None, mode=None)
   body: elementwise(x, 'abs', dtype=dtype_of(x) if surely('float' in dtype_of(x)) else 'float32')
   examples:
@@ -258,11 +288,11 @@ keras.applications.$NAME.preprocess_input:
     - keras.applications.$NAME.preprocess_input(np.ones((1, 4, 4, 3), 'uint8'))
 
 keras.applications.$NAME.decode_predictions:
-  each: [imagenet_utils, vgg16, vgg19, resnet, resnet50, resnet_v2, densenet, inception_v3, inception_resnet_v2, xception,
-         nasnet, mobilenet, mobilenet_v2, mobilenet_v3, efficientnet, efficientnet_v2, convnext]
+  each: [imagenet_utils, vgg16, vgg19, resnet, resnet50, resnet_v2, densenet, inception_v3, inception_resnet_v2,
+         xception, nasnet, mobilenet, mobilenet_v2, mobilenet_v3, efficientnet, efficientnet_v2, convnext]
   call: (preds, top=5)
   body: |
-    scores = expect_rank(keras._operand(preds), 2, says='needs a batch of ImageNet scores, [samples, 1000], but gets {0}')
+    scores = expect_rank(keras._operand(preds), 2, says='needs ImageNet scores, [samples, 1000], but gets {0}')
     expect_axis(scores, 1, 1000, says="names ImageNet's 1000 classes, but gets scores for {actual}")
     return opaque()
   examples:

@@ -27,7 +27,8 @@ keras.backend.$NAME:
   call: (x, axis=None, keepdims=False)
   body: |
     x = tensorflow._operand(x)
-    dtype = 'bool' if '$NAME' in ('any', 'all') else keras._state.floatx if surely(dtype_of(x) == 'bool') else dtype_of(x)
+    dtype = keras._state.floatx if surely(dtype_of(x) == 'bool') else dtype_of(x)
+    dtype = 'bool' if '$NAME' in ('any', 'all') else dtype
     return common.reduce(x, axis, keepdims, '$NAME' if '$NAME' in ('sum', 'mean') else 'max', dtype)
   examples:
     - tf.keras.backend.$NAME(tf.ones((2, 3)), axis=1)
@@ -216,3 +217,15 @@ keras.backend.function:
         feeds = [(slot, keras._fitted(x, slot)) for slot, x in zip(inputs, values) if is_deferred(slot)]
         return keras._map(keras.backend.eval, replay(outputs, feeds)) if feeds else unknown()
     return run
+
+keras.backend.placeholder:
+  call: (shape=None, ndim=None, dtype=None, sparse=False, name=None)
+  body: |
+    declared = [None] * ndim if kind(shape) == 'none' and kind(ndim) == 'int' else keras._listed(shape)
+    return placeholder(fresh(keras._sizes(declared), dtype=keras._dtype_name(dtype)))
+
+keras.backend.arange:
+  call: (start, stop=None, step=1, dtype='int32')
+  body: tensorflow.range(start, stop, step, dtype)
+  examples:
+    - tf.keras.backend.arange(5)

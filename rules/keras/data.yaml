@@ -2,7 +2,10 @@
 
 keras._labels:
   call: (sizes, classes, dtype)
-  body: fresh(sizes, dtype=dtype, low=0, high=classes - 1, kind=numpy.ndarray)
+  body: |
+    labels = fresh(sizes, dtype=dtype, low=0, high=classes - 1, kind=numpy.ndarray)
+    set_field(labels, '_distinct', classes)
+    return labels
 
 keras._pictures:
   call: (counts, sizes, label_sizes, classes, label_dtype='uint8')
@@ -88,12 +91,15 @@ keras.datasets.reuters.load_data:
     first = to_int(11228 * (1 - test_split))
     return keras._texts((first, 11228 - first), 30979, num_words, 46, options)
 
+keras._count:
+  call: (values)
+  body: any_int(1) if kind(values) == 'unknown' else as_size(len(values))
+
 keras.utils.pad_sequences:
   also: [keras.preprocessing.sequence.pad_sequences]
   call: (sequences, maxlen=None, dtype='int32', padding='pre', truncating='pre', value=0.0)
   body: |
-    count = len(sequences) if kind(sequences) != 'unknown' else any_int(1)
-    sizes, dtype = [count, maxlen if kind(maxlen) == 'int' else any_int(1)], numpy._dtype_name(dtype)
+    sizes, dtype = [keras._count(sequences), maxlen if kind(maxlen) == 'int' else any_int(1)], numpy._dtype_name(dtype)
     if kind(sequences) == 'object' and defines(sequences, '_is_ragged'):
         return fresh(sizes, dtype=dtype, low=0, high=sequences._highest, kind=numpy.ndarray)
     row = any_item(sequences) if common.is_list(sequences) else sequences[0] if kind(sequences) == 'tensor' else None
@@ -116,7 +122,7 @@ keras.utils.to_categorical:
     labels = keras._operand(x)
     span = None if tensorflow._is_tensor(x) else range_of(labels)
     if kind(classes) == 'none':
-        classes = any_int(1) if span is None else span[1] + 1
+        classes = any_int(2) if span is None else span[1] + 1
     elif span is not None:
         says = 'is given {expected} classes, but the labels reach {actual}'
         expect_range(labels, any_int(None, 0), classes, says=says)
@@ -147,11 +153,10 @@ keras.preprocessing.text.Tokenizer:
         pass
     fit_on_sequences = fit_on_texts
     def texts_to_sequences(self, texts):
-        count = len(texts) if kind(texts) != 'unknown' else any_int(1)
-        return list(stream(count, lambda i: list(stream(any_int(0), lambda j: any_int(1)))))
+        return list(stream(keras._count(texts), lambda i: list(stream(any_int(0), lambda j: any_int(1)))))
     def texts_to_matrix(self, texts, mode='binary'):
         width = self.num_words if kind(self.num_words) == 'int' else any_int(1)
-        return fresh([len(texts) if kind(texts) != 'unknown' else any_int(1), width], dtype='float64', kind=numpy.ndarray)
+        return fresh([keras._count(texts), width], dtype='float64', kind=numpy.ndarray)
     sequences_to_matrix = texts_to_matrix
 
 keras.preprocessing.sequence.TimeseriesGenerator:

@@ -138,7 +138,8 @@ keras.preprocessing.image.ImageDataGenerator:
     def flow(self, x, y=None, batch_size=32, shuffle=True, sample_weight=None, subset=None, **_):
         if kind(x) != 'tensor' or kind(sample_weight) != 'none':
             return unknown()
-        images, labels = common.cast(self._expect_images(x), 'float32'), None if kind(y) == 'none' else keras._operand(y)
+        images = common.cast(self._expect_images(x), 'float32')
+        labels = None if kind(y) == 'none' else keras._operand(y)
         if labels is not None:
             match_axes(labels, 0, images, 0, says='is given {expected} images, but {actual} labels')
         def batch(rows):
@@ -154,13 +155,16 @@ keras.preprocessing.image.ImageDataGenerator:
             x = fresh(sizes, dtype='float32', kind=numpy.ndarray)
             if class_mode is None:
                 return x
-            return x, x if class_mode == 'input' else keras._class_labels([rows], class_mode, count, [], 'float32', numpy.ndarray)
+            if class_mode == 'input':
+                return x, x
+            return x, keras._class_labels([rows], class_mode, count, [], 'float32', numpy.ndarray)
         iterator = keras._ImageIterator(batch, any_int(1), batch_size)
         iterator.num_classes = count
         iterator.image_shape = tuple(keras._image_sizes(target_size, color_mode, self.data_format))
         return iterator
     def flow_from_dataframe(self, dataframe, directory=None, x_col=None, y_col=None, *, target_size=(256, 256),
-                            color_mode='rgb', classes=None, class_mode='categorical', batch_size=32, weight_col=None, **_):
+                            color_mode='rgb', classes=None, class_mode='categorical', batch_size=32, weight_col=None,
+                            **_):
         if kind(weight_col) != 'none':
             return unknown()
         return self.flow_from_directory(directory, target_size, color_mode, classes, class_mode, batch_size)

@@ -44,6 +44,13 @@ keras.layers.Layer:
             keras._build(self, inputs, args, kwargs)
         self.built = True
 
+# What a layer holds is not listed, but says nothing against its tensors either.
+keras.layers.Layer.$NAME:
+  each: [weights, variables, trainable_weights, trainable_variables, non_trainable_weights, non_trainable_variables,
+         losses, metrics, metrics_names]
+  property: (self)
+  body: opaque()
+
 keras.layers.Layer.name:
   property: (self)
   body: any_str() if kind(self._given_name) == 'none' else self._given_name
@@ -56,8 +63,8 @@ keras.layers.Layer.dtype:
 keras.layers.Layer.compute_dtype:
   property: (self)
   body: |
-    policy = keras._state.compute_dtype
-    return policy if kind(self._given_dtype) == 'none' and kind(policy) != 'none' else keras._dtype_name(self._given_dtype)
+    policy, given = keras._state.compute_dtype, self._given_dtype
+    return policy if kind(given) == 'none' and kind(policy) != 'none' else keras._dtype_name(given)
 
 keras.layers.Layer.add_weight:
   also: [keras.layers.Layer.add_variable]

@@ -168,6 +168,9 @@ keras.losses.$NAMECrossentropy:
   class: |
     _is_entropy = True
     def _errors(self, y_true, y_pred):
+        # One class is no classification, so a count that is not known is at least 2.
+        if '$NAME' == 'Categorical' and kind(y_pred) == 'tensor' and surely(rank(y_pred) >= 2):
+            assume(is_known(size(y_pred, -1)) or size(y_pred, -1) >= 2)
         return keras._same_as_outputs(*keras._same_rank(y_true, y_pred), '$NAME'.lower())
   examples:
     - keras.losses.$NAMECrossentropy()(np.ones((4, 3)), np.ones((4, 3)))
@@ -323,6 +326,17 @@ keras.metrics.Accuracy:
         keras._difference(y_true, y_pred)
   examples:
     - keras.metrics.Accuracy().update_state(np.ones((4, 2)), np.ones((4, 3)))
+
+keras.metrics.$NAMECrossentropy:
+  each: [Binary, Categorical, SparseCategorical]
+  extends: keras.metrics.Metric
+  class: |
+    def __init__(self, *args, axis=-1, ignore_class=None, **_):
+        self._loss = keras.losses.$NAMECrossentropy(axis=axis, ignore_class=ignore_class)
+    def update_state(self, y_true, y_pred, sample_weight=None):
+        self._loss(y_true, y_pred)
+  examples:
+    - keras.metrics.$NAMECrossentropy().update_state(np.ones((4, 2), 'float32'), np.ones((4, 3), 'float32'))
 
 keras.metrics.BinaryAccuracy: {value: keras.metrics.Accuracy}
 

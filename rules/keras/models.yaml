@@ -25,7 +25,7 @@ keras.Model:
     def call(self, inputs, training=None, mask=None):
         feeds = None if kind(self._graph_inputs) == 'none' else keras._feeds(self._graph_inputs, inputs)
         if feeds is None:
-            return keras._map(keras._any_like, self._graph_outputs) if kind(self._graph_outputs) != 'none' else unknown()
+            return keras._map(keras._any_like, self._graph_outputs)
         slot, x = feeds[0]
         if len(feeds) == 1 and keras._may_ignore_rank(x, slot, lambda x: replay(self._graph_outputs, [(slot, x)])):
             return unknown()
@@ -261,7 +261,7 @@ keras.Sequential:
         if keras._may_ignore_rank(x, self._source, self._forward):
             return unknown()
         x, declared = self._fitted(x, self._source, False), field(self._source, '_declared', unknown())
-        # Keras 3 leaves a Sequential's sizes to its layers. Where they would fail, the input is the better place to say so.
+        # Keras 3 leaves a Sequential's sizes to its layers. Where they would fail, the input is the place to say so.
         if is_known(declared) and surely(rank(x) == len(declared)) and not keras._agrees(shape(x)[1:], declared[1:]):
             is_checked = keras._is_strict() and not self._is_nested and self._inbound is None
             if is_checked or kind(doubtfully(lambda: [self._forward(x)])) != 'list':

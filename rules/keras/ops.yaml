@@ -32,8 +32,8 @@ keras.ops.$NAME:
     - keras.ops.$NAME(tf.ones((2, 3)))
 
 keras.ops.$NAME:
-  each: [add, subtract, multiply, divide, true_divide, floor_divide, mod, power, maximum, minimum, equal, not_equal, less,
-         less_equal, greater, greater_equal, logical_and, logical_or, matmul]
+  each: [add, subtract, multiply, divide, true_divide, floor_divide, mod, power, maximum, minimum, equal, not_equal,
+         less, less_equal, greater, greater_equal, logical_and, logical_or, matmul]
   call: (x1, x2)
   body: keras._through_numpy(numpy.$NAME, (x1, x2), {})
   examples:
@@ -41,8 +41,8 @@ keras.ops.$NAME:
     - keras.ops.$NAME(tf.ones((2, 3)), tf.ones((2,)))
 
 keras.ops.$NAME:
-  each: [sum, mean, max, min, amax, amin, prod, std, var, all, any, argmax, argmin, cumsum, cumprod, sort, argsort, flip,
-         expand_dims, stack, concatenate]
+  each: [sum, mean, max, min, amax, amin, prod, std, var, all, any, argmax, argmin, cumsum, cumprod, sort, argsort,
+         flip, expand_dims, stack, concatenate]
   call: (x, *args, **kwargs)
   body: keras._through_numpy(numpy.$NAME, (x, *args), kwargs)
   examples:
@@ -107,7 +107,9 @@ keras.ops.$NAME:
 
 keras.ops.one_hot:
   call: (x, num_classes, axis=-1, dtype=None)
-  body: common.cast(tensorflow.one_hot(common.cast(keras._operand(x), 'int32'), num_classes, axis=axis), keras._dtype_name(dtype))
+  body: |
+    ids = common.cast(keras._operand(x), 'int32')
+    return common.cast(tensorflow.one_hot(ids, num_classes, axis=axis), keras._dtype_name(dtype))
   examples:
     - keras.ops.one_hot(np.zeros(4, 'int32'), 3)
 
@@ -117,3 +119,50 @@ keras.random.$NAME:
   body: tensorflow.random.normal(shape, dtype=unknown() if len(args) > 2 else keras._dtype_name(dtype))
   examples:
     - keras.random.$NAME((2, 3))
+
+keras.random.dropout:
+  call: (inputs, rate, noise_shape=None, seed=None)
+  body: elementwise(keras._as_tensor(inputs), 'copy', kind=tensorflow.Tensor)
+  examples:
+    - keras.random.dropout(tf.ones((2, 3)), 0.5)
+
+keras.random.randint:
+  call: (shape, minval, maxval, dtype='int32', seed=None)
+  body: fresh(tensorflow._numbers(shape), dtype=keras._dtype_name(dtype), low=minval, high=maxval - 1)
+  examples:
+    - keras.random.randint((2, 3), 0, 5)
+
+keras.Variable:
+  call: (initializer, shape=None, dtype=None, *args, **_)
+  body: |
+    sizes = keras._operand(initializer) if kind(shape) == 'none' else keras._sizes(shape)
+    return fresh(sizes, dtype=tensorflow._dtype_name(dtype, unknown()))
+  examples:
+    - keras.Variable('zeros', (2, 3), 'float32') * 1.0
+
+keras.ops.top_k:
+  call: (x, k, sorted=True)
+  body: |
+    values = common.with_size(expect_axis(tensorflow._operand(x), -1, k, relation='>='), -1, k)
+    return values, fresh(values, dtype='int32')
+  examples:
+    - keras.ops.top_k(tf.ones((2, 5)), 3)[1]
+    - keras.ops.top_k(tf.ones((2, 5)), 6)[1]
+
+keras.ops.image.resize:
+  call: (images, size, *args, data_format=None, **_)
+  body: keras.layers.Resizing(*common.per_axis(size, 2), data_format=data_format).call(images)
+  examples:
+    - keras.ops.image.resize(tf.ones((2, 5, 5, 3)), (4, 6))
+
+keras.ops.image.extract_patches:
+  call: (images, size, strides=None, dilation_rate=1, padding='valid', data_format=None)
+  body: |
+    x, kernel = tensorflow._operand(images), common.per_axis(size, 2)
+    if not surely(rank(x) == 4) or len(kernel) != 2 or kind(strides) not in ('none', 'int') or dilation_rate != 1:
+        return fresh(unknown(), like=x)
+    steps = kernel if kind(strides) == 'none' else [strides] * 2
+    cut = lambda x: tile(keras._pool(x, kernel, steps, padding, 'max'), 1, kernel[0] * kernel[1])
+    return keras._channels_first(x, 2, data_format, cut)
+  examples:
+    - keras.ops.image.extract_patches(tf.ones((2, 9, 8, 3)), 4)

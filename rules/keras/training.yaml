@@ -195,7 +195,7 @@ keras._paired:
     for index, output in enumerate(y_pred):
         if kind(output) == 'tensor':
             name = field(output, '_layer_name', any_str())
-            pairs.append((keras._for_output(loss, name, index, count), keras._for_output(y, name, index, count), output))
+            pairs.append((*[keras._for_output(values, name, index, count) for values in (loss, y)], output))
     return pairs
 
 keras._for_output:
@@ -314,8 +314,9 @@ keras._rows:
     if kind(array) != 'tensor' or not surely(rank(array) >= 1):
         return unknown()
     if not is_known(rank(array)):
-        is_one_hot = role_of(size(array, -1)) == 'classes'
-        return fresh([..., any_int(1), size(array, -1)], like=array, kind=tensorflow.Tensor) if is_one_hot else unknown()
+        if role_of(size(array, -1)) != 'classes':
+            return unknown()
+        return fresh([..., any_int(1), size(array, -1)], like=array, kind=tensorflow.Tensor)
     sizes, span = [rows, *shape(array)[1:]], range_of(array)
     low, high = (unknown(), unknown()) if span is None else span[:2]
     batch = fresh(sizes, like=array, low=low, high=high, kind=tensorflow.Tensor)

@@ -72,7 +72,7 @@ keras.engine.$NAME:
   value: keras._spelled(2, keras.engine)
 
 keras.utils.$NAME:
-  each: [np_utils, data_utils, vis_utils, generic_utils, layer_utils, visualize_util, image_utils]
+  each: [np_utils, data_utils, vis_utils, generic_utils, layer_utils, visualize_util, image_utils, numerical_utils]
   value: keras._spelled(2, keras.utils)
 
 keras.objectives: {value: "keras._spelled(2, keras.losses)"}

@@ -13,7 +13,7 @@ keras.layers.Dense:
     def _check(self, x):
         expect_rank(x, 2, None, says='needs a batch axis and features, but gets {0}')
         if keras._is_variable(size(x, -1)):
-            require(0, 1, says='needs a fixed number of features, but theirs depends on a size that the Input leaves None')
+            require(0, 1, says='needs a fixed number of features, but gets a size that the Input leaves None')
     def build(self, input_shape):
         self.kernel = self._weight([input_shape[-1], self.units])
         self.bias = self._weight([self.units])

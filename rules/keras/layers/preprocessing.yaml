@@ -80,3 +80,32 @@ keras.layers.TextVectorization:
         if not self._is_ids or not surely(1 <= rank(inputs) <= 2):
             return fresh(unknown())
         return fresh([size(inputs, 0), self._length if kind(self._length) == 'int' else any_int(1)], dtype='int64')
+
+# Layers that give an id for each element, or with another `output_mode` a vector over their vocabulary.
+keras.layers.$NAME:
+  each: [StringLookup, IntegerLookup, Discretization, Hashing]
+  extends: keras._Builtin
+  class: |
+    def __init__(self, *args, output_mode='int', invert=False, **options):
+        keras.layers.Layer.__init__(self, **options)
+        self._gives_ids = len(args) < 2 and surely(output_mode == 'int' and not invert)
+    def adapt(self, *args, **_):
+        pass
+    set_vocabulary = adapt
+    def get_vocabulary(self, *args, **_):
+        return opaque()
+    def vocabulary_size(self):
+        return any_int(1)
+    def call(self, inputs):
+        return fresh(inputs, like=inputs, dtype=unknown()) if self._gives_ids else fresh(unknown())
+  examples:
+    - keras.layers.Discretization([0.0, 1.0])(np.ones((2, 3)))
+
+keras.layers.CategoryEncoding:
+  extends: keras._Builtin
+  class: |
+    def __init__(self, num_tokens=None, output_mode='multi_hot', **options):
+        keras.layers.Layer.__init__(self, **options)
+        self.num_tokens = num_tokens
+    def call(self, inputs, count_weights=None):
+        return fresh([..., self.num_tokens], dtype=self.compute_dtype) if kind(self.num_tokens) == 'int' else unknown()

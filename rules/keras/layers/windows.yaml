@@ -1,11 +1,13 @@
 # Convolution and pooling. The primitives work channels first, so the channel axis is moved there and back.
 
 keras._LAYOUTS:
-  value: (None, '[batch, steps, channels]', '[batch, height, width, channels]', '[batch, depth, height, width, channels]')
+  value: (None, 'steps', 'height, width', 'depth, height, width')
 
 keras._expect_spatial:
   call: (x, count)
-  body: expect_rank(x, count + 2, says=f'needs rank {count + 2}, {keras._LAYOUTS[count]}, but gets {{0}}')
+  body: |
+    says = f'needs rank {count + 2}, [batch, {keras._LAYOUTS[count]}, channels], but gets {{0}}'
+    return expect_rank(x, count + 2, says=says)
 
 # Applies `f` to a channels-first view of `x`, which has `count` spatial axes.
 keras._channels_first:
@@ -170,7 +172,8 @@ keras.layers.Conv$NAMEDTranspose:
             extras = common.per_axis(self.output_padding, $NAME)
             after = [(e // 2 * 2 if is_same else 0) - extra for e, extra in zip(extents, extras)]
         weight = self._weight([channels, self.filters, *self.kernel_size])
-        return conv_transpose(x, weight, 1, self.strides, [0] * $NAME, after, self.dilation_rate, dtype=dtype_of(weight))
+        return conv_transpose(x, weight, 1, self.strides, [0] * $NAME, after, self.dilation_rate,
+                              dtype=self.compute_dtype)
   examples:
     - keras.layers.Conv$NAMEDTranspose(4, 3, strides=2)(np.ones((2,) + (5,) * $NAME + (3,)))
     - keras.layers.Conv$NAMEDTranspose(4, 2, strides=3)(np.ones((2,) + (5,) * $NAME + (3,)))
