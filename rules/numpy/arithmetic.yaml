@@ -137,7 +137,7 @@ numpy._operate:
 numpy.ndarray.__$NAME__:
   each: [add, sub, mul, truediv, floordiv, mod, pow, and, or, xor, lshift, rshift]
   call: (self, other)
-  body: numpy._operate(self, other, '$NAME')
+  body: other.__r$NAME__(self) if numpy._yields_to(self, other) else numpy._operate(self, other, '$NAME')
   examples:
     - np.ones((2, 1), 'int16').__$NAME__(np.ones(3, 'uint8'))
     - np.ones(3, 'float32').__$NAME__(2.0)
@@ -322,3 +322,13 @@ numpy.flatnonzero:
   body: |
     a = numpy._unwrapped(a)
     return numpy._like(a, [any_int(0, common.elements(a))], numpy._default(a, 'int'))
+
+# Another library's tensor takes over an operator.
+numpy._yields_to:
+  call: (array, other)
+  body: kind(other) == 'tensor' and class_of(array) is numpy.ndarray and defines(other, '__array_priority__')
+
+numpy.array_equal:
+  also: [numpy.array_equiv]
+  call: (a1, a2, **_)
+  body: any_bool()

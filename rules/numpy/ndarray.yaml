@@ -53,7 +53,7 @@ numpy._array:
 numpy._unwrapped:
   call: (x)
   body: |
-    if kind(x) == 'tensor' and class_of(x) is not numpy.ndarray and isinstance(x, torch.Tensor):
+    if kind(x) == 'tensor' and class_of(x) is not numpy.ndarray and (isinstance(x, torch.Tensor) or isinstance(x, tensorflow.Tensor)):
         return numpy.asarray(x)
     return numpy._array(x)
 

@@ -1,0 +1,108 @@
+# einops. A side of a pattern is a list of groups, one for each axis; a group lists the names merged into it.
+
+einops._groups:
+  call: (side)
+  body: |
+    groups, inside = [], False
+    for word in side.replace('(', ' ( ').replace(')', ' ) ').split():
+        if word == '(' or (not inside and word != ')'):
+            groups.append([])
+        if word in ('(', ')'):
+            inside = word == '('
+        elif word != '1':
+            groups[-1].append(word)
+    return groups
+
+# Adds the size of each name on the left to `sizes`. The ellipsis gets a list, or Unknown.
+einops._read:
+  call: (x, groups, sizes)
+  body: |
+    dots = groups.index(['...']) if ['...'] in groups else None
+    count = len(groups) - (dots is not None)
+    expect_rank(x, count, count if dots is None else None, says='names {expected} axes, but gets {0}')
+    for i, group in enumerate(groups):
+        axis = i if dots is None or i < dots else i - len(groups)
+        if i == dots:
+            sizes['...'] = list(shape(x)[i:rank(x) - count + i]) if is_known(rank(x)) else unknown()
+            continue
+        open_names = [name for name in group if name not in sizes and not name.isdigit()]
+        given = math.prod([int(name) if name.isdigit() else sizes[name] for name in group if name not in open_names])
+        spelled = '`' + ' '.join(group or ['1']) + '`'
+        if not open_names:
+            expect_axis(x, axis, given, says='needs {expected} for ' + spelled + ', but gets {actual} in {0}')
+        elif len(group) == 1:
+            sizes[group[0]] = size(x, axis)
+        else:
+            expect_axis(x, axis, given, relation='%', says='cannot split {actual} into ' + spelled + ' by {expected}')
+            for name in open_names:
+                sizes[name] = size(x, axis) // given if len(open_names) == 1 else any_int(1)
+
+einops._apply:
+  call: (x, pattern, lengths)
+  body: |
+    if common.is_list(x):
+        x = common.stack(x, 0)
+    if not is_tensor(x) or not is_known(pattern) or not is_known(lengths) or '->' not in pattern:
+        return unknown()
+    left, _, right = pattern.partition('->')
+    sizes = {name: as_size(length) for name, length in lengths.items()}
+    einops._read(x, einops._groups(left), sizes)
+    result = []
+    for group in einops._groups(right):
+        parts = [int(name) if name.isdigit() else lookup(sizes, name, any_int(1)) for name in group]
+        if group == ['...'] and '(...)' not in right.replace(' ', ''):
+            result = result + parts[0] if kind(parts[0]) == 'list' else [...]
+        elif len(group) == 1 and group != ['...']:
+            result.append(parts[0])
+        else:
+            result.append(math.prod([math.prod(p) if kind(p) == 'list' else as_size(p) for p in parts]))
+    return fresh(result, like=x, kind=class_of(elementwise(x)))
+
+einops.rearrange:
+  also: [einops.repeat]
+  call: (tensor, pattern, /, **axes_lengths)
+  body: einops._apply(tensor, pattern, axes_lengths)
+  examples:
+    - einops.rearrange(torch.ones(2, 6, 4), 'b (h d) t -> b h t d', h=3)
+    - einops.rearrange(torch.ones(2, 6, 4), 'b (h d) t -> b h t d', h=4)
+    - einops.rearrange(torch.ones(2, 6, 4), 'b t -> t b')
+    - einops.rearrange(torch.ones(2, 6, 4, 5), 'b ... c -> b 1 c (...)')
+    - einops.repeat(torch.ones(2, 6), '... t -> ... (t 2) n', n=3)
+
+einops.reduce:
+  call: (tensor, pattern, reduction, /, **axes_lengths)
+  body: elementwise(einops._apply(tensor, pattern, axes_lengths), dtype=None if 'float' in dtype_of(tensor) else unknown())
+  examples:
+    - einops.reduce(torch.ones(2, 6, 4), 'b (h 2) t -> b h ()', 'mean')
+    - einops.reduce(torch.ones(2, 7, 4), 'b (h 2) t -> b h', 'max')
+
+einops.einsum:
+  call: (*operands)
+  body: |
+    pattern, tensors = operands[-1], operands[:-1]
+    if not is_known(pattern) or not is_known(tensors) or not is_tensor(tensors[0]):
+        return unknown()
+    letters, equation = {}, ''
+    for word in pattern.replace(',', ' , ').replace('->', ' -> ').split():
+        if word not in (',', '->', '...'):
+            word = letters.setdefault(word, 'abcdefghijklmnopqrstuvwxyz'[len(letters)])
+        equation += word
+    return common.einsum(equation, tensors)
+  examples:
+    - einops.einsum(torch.ones(2, 6, 4), torch.ones(4, 5), 'batch time d, d out -> batch time out')
+    - einops.einsum(torch.ones(2, 6, 4), torch.ones(3, 5), 'batch time d, d out -> batch time out')
+
+einops.layers.torch.Rearrange:
+  extends: torch.nn.Module
+  class: |
+    def __init__(self, pattern, /, **axes_lengths):
+        super().__init__()
+        self.pattern, self.axes_lengths = pattern, axes_lengths
+    def forward(self, input):
+        return einops._apply(input, self.pattern, self.axes_lengths)
+
+einops.layers.torch.Reduce:
+  extends: einops.layers.torch.Rearrange
+  class: |
+    def __init__(self, pattern, reduction, /, **axes_lengths):
+        super().__init__(pattern, **axes_lengths)

@@ -1,0 +1,25 @@
+# Arrays read from files, whose sizes only the file knows.
+
+# Axes of size 1 are squeezed away, so the rank is known only when `ndmin` says so.
+numpy.loadtxt:
+  also: [numpy.genfromtxt]
+  call: (fname, dtype='float64', *args, unpack=False, ndmin=0, names=None, **_)
+  body: |
+    if unpack or names is not None or kind(dtype) in ('none', 'list'):
+        return unknown()
+    return fresh([any_int(1), any_int(1)] if ndmin == 2 else unknown(), dtype=numpy._dtype_name(dtype), device='cpu')
+
+numpy.fromfile:
+  also: [numpy.frombuffer, numpy.fromstring, numpy.fromiter]
+  call: (source, dtype='float64', *args, **_)
+  body: fresh([any_int(1)], dtype=numpy._dtype_name(dtype), device='cpu')
+
+numpy.save:
+  also: [numpy.savez, numpy.savetxt, numpy.savez_compressed, numpy.set_printoptions]
+  value: python.write_out
+
+numpy.errstate: {value: python.Context}
+
+numpy.unique:
+  call: (ar)
+  body: fresh([any_int(1)], like=numpy._array(ar))

@@ -1,0 +1,94 @@
+# Data sets, and splitting them.
+
+sklearn._array:
+  call: (sizes, dtype='float64', classes=None)
+  body: fresh(sizes, dtype=dtype, device='cpu', kind=numpy.ndarray, high=None if classes is None else classes - 1)
+
+# Samples, features and classes.
+sklearn.datasets._SIZES:
+  value: >-
+    {'load_iris': (150, 4, 3), 'load_wine': (178, 13, 3), 'load_digits': (1797, 64, 10), 'load_diabetes': (442, 10, None),
+     'load_breast_cancer': (569, 30, 2), 'load_boston': (506, 13, None), 'fetch_california_housing': (20640, 8, None)}
+
+sklearn.datasets.$NAME:
+  each: [load_iris, load_wine, load_digits, load_diabetes, load_breast_cancer, load_boston, fetch_california_housing]
+  call: (return_X_y=False)
+  body: |
+    samples, features, classes = sklearn.datasets._SIZES['$NAME']
+    data = sklearn._array([samples, features])
+    target = sklearn._array([samples], 'float64' if classes is None else 'int64', classes)
+    if return_X_y:
+        return data, target
+    bunch = python.AttributeDict(data=data, target=target, feature_names=like_items([any_str()], features),
+                                 target_names=opaque(), DESCR=any_str())
+    if '$NAME' == 'load_digits':
+        bunch['images'] = sklearn._array([samples, 8, 8])
+    return bunch
+
+sklearn.datasets.make_classification:
+  call: (n_samples=100, n_features=20, *, n_classes=2, return_X_y=True, **_)
+  body: (sklearn._array([n_samples, n_features]), sklearn._array([n_samples], 'int64', n_classes)) if return_X_y else unknown()
+
+sklearn.datasets.make_regression:
+  call: (n_samples=100, n_features=100, *, n_targets=1, coef=False, **_)
+  body: |
+    data = sklearn._array([n_samples, n_features]), common.squeeze(sklearn._array([n_samples, n_targets]))
+    return (*data, unknown()) if coef else data
+
+sklearn.datasets.make_moons:
+  also: [sklearn.datasets.make_circles]
+  call: (n_samples=100, **_)
+  body: sklearn.datasets.make_classification(n_samples, 2) if kind(n_samples) == 'int' else unknown()
+
+sklearn.datasets.make_blobs:
+  call: (n_samples=100, n_features=2, *, centers=3, return_centers=False, **_)
+  body: |
+    if kind(n_samples) != 'int' or kind(centers) != 'int' or return_centers:
+        return unknown()
+    return sklearn.datasets.make_classification(n_samples, n_features, n_classes=centers)
+
+sklearn._same_samples:
+  call: (*arrays)
+  body: |
+    arrays = [numpy._array(x) for x in arrays if kind(x) in ('tensor', 'object') and (kind(x) == 'tensor' or defines(x, '__array__'))]
+    for x in arrays[1:]:
+        match_axes(x, 0, arrays[0], 0, says='needs as many samples in each input, but gets {expected} and {actual}')
+
+sklearn._rows:
+  call: (data, count)
+  body: |
+    if kind(data) == 'tensor':
+        return take(data, fresh([count], dtype='int64'), 0)
+    if kind(data) == 'object' and defines(data, '_with_rows'):
+        return data._with_rows(count)
+    return like_items(data, count) if common.is_list(data) else unknown()
+
+sklearn.model_selection.train_test_split:
+  also: [sklearn.cross_validation.train_test_split]
+  call: (*arrays, test_size=None, train_size=None, random_state=None, shuffle=True, stratify=None)
+  body: |
+    sklearn._same_samples(*arrays)
+    total = len(arrays[0])
+    if test_size is None and train_size is None:
+        test_size = 0.25
+    test = test_size if kind(test_size) in ('int', 'none') else math.ceil(test_size * total)
+    train = train_size if kind(train_size) in ('int', 'none') else math.floor(train_size * total)
+    test = total - train if test is None else test
+    train = total - test if train is None else train
+    counts = [count if is_known(count) else any_int(1) for count in (train, test)]
+    return [sklearn._rows(data, count) for data in arrays for count in counts]
+
+sklearn.utils.shuffle:
+  call: (*arrays, random_state=None)
+  body: |
+    sklearn._same_samples(*arrays)
+    shuffled = [sklearn._rows(data, len(data)) for data in arrays]
+    return shuffled[0] if len(shuffled) == 1 else shuffled
+
+sklearn.metrics.$NAME:
+  each: [accuracy_score, mean_squared_error, mean_absolute_error, r2_score, f1_score, precision_score, recall_score,
+         roc_auc_score, log_loss, confusion_matrix, classification_report]
+  call: (y_true, y_pred=None, *args, **_)
+  body: |
+    sklearn._same_samples(y_true, y_pred)
+    return opaque()

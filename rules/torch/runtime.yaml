@@ -1,0 +1,80 @@
+# Gradients, devices, compilation and other things around tensors that leave their shapes alone.
+
+torch.no_grad:
+  also: [torch.enable_grad, torch.inference_mode, torch.set_grad_enabled, torch.autograd.no_grad,
+         torch.autograd.set_grad_enabled, torch.autograd.detect_anomaly, torch.cuda.device, torch.random.fork_rng,
+         torch.profiler.record_function, torch.autograd.profiler.record_function, torch.nn.attention.sdpa_kernel]
+  extends: python.Context
+  class: |
+    def __new__(cls, *args, **kwargs):
+        return args[0] if args and kind(args[0]) == 'function' else new(cls)
+
+torch.Tensor.backward:
+  call: (self, gradient=None, retain_graph=None, create_graph=False, inputs=None)
+  body: |
+    if kind(gradient) == 'none':
+        torch._single(self, 'needs a single number to start from, but this tensor has {actual}')
+    elif kind(gradient) == 'tensor' and surely(rank(self) > 1):
+        same_shape(gradient, self, says='needs a gradient of shape {1}, but gets {0}')
+  examples:
+    - (torch.ones(1, requires_grad=True).backward(), torch.ones(1))[1]
+    - (torch.ones(2, requires_grad=True).backward(), torch.ones(1))[1]
+
+torch.autograd.grad:
+  call: (outputs, inputs, grad_outputs=None, retain_graph=None, create_graph=False, only_inputs=True, allow_unused=None)
+  body: |
+    if kind(grad_outputs) == 'none' and kind(outputs) == 'tensor':
+        torch._single(outputs, 'needs a single number to start from, but this tensor has {actual}')
+    if kind(inputs) == 'unknown' or allow_unused:
+        return unknown()
+    return tuple([elementwise(x, 'abs') for x in ([inputs] if kind(inputs) == 'tensor' else inputs)])
+
+torch.autograd.Variable:
+  class: |
+    def __new__(cls, data, requires_grad=False, volatile=False):
+        return elementwise(data, 'copy') if kind(data) == 'tensor' else unknown()
+    def _accepts(value):
+        return isinstance(value, torch.Tensor)
+
+torch.autograd.Function:
+  class: |
+    @classmethod
+    def apply(cls, *args):
+        return unknown() if defines(cls, 'setup_context') else cls.forward(opaque(), *args)
+
+torch.Tensor.register_hook:
+  also: [torch.Tensor.retain_grad, torch.manual_seed, torch.cuda.manual_seed, torch.cuda.manual_seed_all, torch.save,
+         torch.cuda.synchronize, torch.cuda.empty_cache, torch.set_num_threads, torch.cuda.set_device,
+         torch._C._log_api_usage_once]
+  call: (*args, **kwargs)
+  body: opaque()
+
+# A GPU is a scenario: a program that would fail on one has a fault.
+torch.cuda.is_available:
+  call: ()
+  body: "True"
+
+torch.cuda.device_count:
+  call: ()
+  body: any_int(1)
+
+torch.jit.is_scripting:
+  also: [torch.jit.is_tracing, torch.compiler.is_compiling, torch.onnx.is_in_onnx_export, torch._C._get_tracing_state,
+         torch.backends.mps.is_available]
+  call: ()
+  body: "False"
+
+torch.jit.script:
+  also: [torch.compile, torch.jit.ignore, torch.jit.unused, torch.jit.export, torch.jit.script_method, torch.fx.wrap,
+         torch.jit.script_if_tracing, torch.jit._script_if_tracing, torch.compiler.disable, torch.jit.interface]
+  call: (function=None, **_)
+  body: python.identity if kind(function) in ('none', 'bool') else function
+
+torch.jit.annotate:
+  call: (the_type, the_value)
+  body: the_value
+
+torch._assert:
+  call: (condition, message)
+  body: |
+    assert condition
