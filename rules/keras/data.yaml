@@ -108,8 +108,8 @@ keras.utils.pad_sequences:
         return fresh([*sizes, *shape(row)[1:]], dtype=dtype, kind=numpy.ndarray)
     if kind(step) == 'tensor' and is_known(rank(step)):
         return fresh([*sizes, *shape(step)], dtype=dtype, kind=numpy.ndarray)
-    # A step that is not known is an id if the result holds integers, and otherwise may be a vector.
-    is_flat = kind(step) in ('int', 'float') or (not common.is_list(step) and surely('int' in dtype))
+    # In a list, a step that is not known is an id if the result holds integers, and otherwise may be a vector.
+    is_flat = kind(step) in ('int', 'float') or (kind(step) == 'unknown' and surely('int' in dtype))
     return fresh(sizes if is_flat else unknown(), dtype=dtype, kind=numpy.ndarray)
   examples:
     - keras.utils.pad_sequences([[1, 2], [3]], maxlen=4)
