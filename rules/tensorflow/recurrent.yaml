@@ -102,8 +102,12 @@ tensorflow.nn.rnn_cell.BasicLSTMCell:
         sizes = tensorflow.nn.rnn_cell.LSTMStateTuple(self._num_units, self._outputs)
         return sizes if self._state_is_tuple else sum(sizes)
     def call(self, inputs, state):
-        is_pair = common.is_list(state) and surely(len(state) == 2)
-        h = tensorflow._recurrent_step(self, inputs, state[1] if is_pair else unknown(), self._outputs)
+        h = state[1] if common.is_list(state) and surely(len(state) == 2) else unknown()
+        if kind(state) == 'tensor' and surely(not self._state_is_tuple):
+            says = 'needs a state of {expected}, its memory and output side by side, but gets {actual}'
+            state = expect_axis(tensorflow._operand(state), -1, self._num_units + self._outputs, says=says)
+            h = common.with_size(state, -1, self._outputs)
+        h = tensorflow._recurrent_step(self, inputs, h, self._outputs)
         c = common.with_size(h, 1, self._num_units)
         return h, tensorflow.nn.rnn_cell.LSTMStateTuple(c, h) if self._state_is_tuple else concat([c, h], 1)
   examples:
@@ -288,3 +292,46 @@ tensorflow.contrib.crf.crf_log_likelihood:
     return reduce(x, [1, 2], False, 'sum'), fresh([size(x, 2)] * 2, like=x)
   examples:
     - tf1.contrib.crf.crf_log_likelihood(tf1.ones([2, 5, 3]), tf1.zeros([2, 5], tf1.int32), tf1.constant([5, 5]))[0]
+
+tensorflow.contrib.seq2seq.TrainingHelper:
+  class: |
+    def __init__(self, inputs, sequence_length, time_major=False, name=None):
+        self._first = lambda: recorded(tensorflow.gather, inputs, 0, axis=0 if time_major else 1)
+
+tensorflow.contrib.seq2seq.GreedyEmbeddingHelper:
+  class: |
+    def __init__(self, embedding, start_tokens, end_token):
+        is_table = kind(embedding) == 'tensor'
+        self._first = lambda: recorded(tensorflow.nn.embedding_lookup, embedding,
+            start_tokens) if is_table else unknown()
+
+tensorflow.contrib.seq2seq.BasicDecoder:
+  class: |
+    def __init__(self, cell, helper, initial_state, output_layer=None):
+        self._parts = cell, helper, initial_state, output_layer
+
+tensorflow.contrib.seq2seq.dynamic_decode:
+  call: (decoder, output_time_major=False, *args, **_)
+  body: |
+    immediate()
+    if class_of(decoder) is not tensorflow.contrib.seq2seq.BasicDecoder:
+        return unknown()
+    cell, helper, state, layer = decoder._parts
+    output, state = recorded(tensorflow._first_step, cell, helper._first(), state, None)
+    if layer is not None:
+        output = recorded(layer, output)
+    outputs, ids = recorded(tensorflow._decoded, output, 0 if output_time_major else 1)
+    return collections.namedtuple('BasicDecoderOutput', ['rnn_output', 'sample_id'])(outputs, ids), state, unknown()
+  examples:
+    - >-
+      tf1.contrib.seq2seq.dynamic_decode(tf1.contrib.seq2seq.BasicDecoder(tf1.nn.rnn_cell.GRUCell(4),
+      tf1.contrib.seq2seq.TrainingHelper(tf1.ones([2, 5, 3]), [5, 5]), tf1.ones([2, 4])))[1]
+    - >-
+      tf1.contrib.seq2seq.dynamic_decode(tf1.contrib.seq2seq.BasicDecoder(tf1.nn.rnn_cell.GRUCell(4),
+      tf1.contrib.seq2seq.TrainingHelper(tf1.ones([2, 5, 3]), [5, 5]), tf1.ones([2, 6])))[1]
+
+tensorflow._decoded:
+  call: (output, axis)
+  body: |
+    outputs = tile(unsqueeze(tensorflow._operand(output), axis), axis, any_int())
+    return outputs, reduce(outputs, [-1], False, 'argmax', dtype='int32')

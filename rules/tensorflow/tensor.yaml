@@ -114,7 +114,9 @@ tensorflow._expect_numbers:
 tensorflow._one_batch:
   call: (x, other)
   body: |
-    if not surely(rank(x) == 1) or not surely(rank(other) == 2) or not surely(size(other, 1) == 1):
+    if not surely(rank(x) == 1) or not surely(rank(other) == 2):
+        return x
+    if not surely(size(other, 1) == 1) and not surely(size(other, 1) == size(other, 0)):
         return x
     is_batch = all([not is_known(n) and role_of(n) == 'batch' for n in (size(x, 0), size(other, 0))])
     return fresh([size(other, 0)], like=x) if is_batch else x
