@@ -118,7 +118,8 @@ tensorflow._one_batch:
         return x
     if not surely(size(other, 1) == 1) and not surely(size(other, 1) == size(other, 0)):
         return x
-    is_batch = all([not is_known(n) and role_of(n) == 'batch' for n in (size(x, 0), size(other, 0))])
+    sizes = size(x, 0), size(other, 0)
+    is_batch = not any([is_known(n) for n in sizes]) and 'batch' in [role_of(n) for n in sizes]
     return fresh([size(other, 0)], like=x) if is_batch else x
 
 tensorflow._ON_INTEGERS:
