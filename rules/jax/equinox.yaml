@@ -6,6 +6,7 @@ equinox.Module:
   class: |
     _entry_points = ('__call__',)
     _input_class = jax.Array
+    _is_value = True
     def __init_subclass__(cls, **_):
         if field(cls, '__annotations__') is not None:
             inherits_init = any(field(base, '__init__') is not None and field(base, '__dataclass_fields__') is None

@@ -113,6 +113,28 @@ jax.lax.$NAMEindex_in_dim:
   call: (operand, index, axis=0, keepdims=True)
   body: reduce(jax._array(operand), [axis], keepdims, 'max')
 
+jax.lax.slice:
+  call: (operand, start_indices, limit_indices, strides=None)
+  body: |
+    x = expect_rank(jax._array(operand), len(limit_indices), says='has {expected} limits for {0}')
+    for axis, limit in enumerate(limit_indices):
+        expect_axis(x, axis, limit, relation='>=', says='slices up to {expected} on axis {axis} of {0}')
+        x = slice_axis(x, axis, start_indices[axis], limit, None if strides is None else strides[axis])
+    return x
+  examples:
+    - lax.slice(jnp.ones((4, 5)), (0, 1), (2, 5), (1, 2))
+    - lax.slice(jnp.ones((4, 5)), (0, 1), (2, 6))
+
+jax.lax.broadcast_in_dim:
+  call: (operand, shape, broadcast_dimensions)
+  body: |
+    x = expect_rank(jax._array(operand), len(broadcast_dimensions), says='places {expected} axes, but gets {0}')
+    broadcast_to(x, [shape[axis] for axis in broadcast_dimensions])
+    return fresh(shape, like=x)
+  examples:
+    - lax.broadcast_in_dim(jnp.ones(3), (3, 2), (0,))
+    - lax.broadcast_in_dim(jnp.ones(3), (3, 2), (1,))
+
 jax.lax.slice_in_dim:
   call: (operand, start_index, limit_index, stride=1, axis=0)
   body: slice_axis(jax._array(operand), axis, start_index, limit_index, stride)

@@ -208,6 +208,14 @@ jax.random.multivariate_normal:
     - jax.random.multivariate_normal(jax.random.key(0), jnp.ones(3), jnp.eye(3), (5,))
     - jax.random.multivariate_normal(jax.random.key(0), jnp.ones(3), jnp.eye(2), (5,))
 
+jax.random.dirichlet:
+  call: (key, alpha, shape=None, dtype=None)
+  body: |
+    alpha = jax._array(alpha)
+    return tile(unsqueeze(jax._drawn(key, shape, jax._dtype(dtype), [select(alpha, -1, 0)]), -1), -1, size(alpha, -1))
+  examples:
+    - jax.random.dirichlet(jax.random.key(0), jnp.ones(3), (5,))
+
 jax._population:
   call: (x)
   body: |

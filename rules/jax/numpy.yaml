@@ -146,6 +146,30 @@ jax.numpy.take_along_axis:
     - jnp.take_along_axis(jnp.ones((2, 3)), jnp.ones((2, 1), int), axis=1)
     - jnp.take_along_axis(jnp.ones((2, 3)), jnp.ones(2, int), axis=1)
 
+jax.numpy.select:
+  call: (condlist, choicelist, default=0)
+  body: |
+    for condition, choice in zip(condlist, choicelist):
+        default = jax.numpy.where(condition, choice, default)
+    return default
+  examples:
+    - jnp.select([jnp.ones((2, 1)) > 0], [jnp.ones(3)])
+
+jax.numpy.apply_along_axis:
+  call: (func1d, axis, arr, *args, **kwargs)
+  body: |
+    x = along(jax._array(arr), axis)
+    if not is_known(rank(x)) or not is_known(axis):
+        return unknown()
+    function = lambda row: func1d(row, *args, **kwargs)
+    for other in range(axis % rank(x) + 1, rank(x)):
+        function = jax.vmap(function, -1, -1)
+    for other in range(axis % rank(x)):
+        function = jax.vmap(function)
+    return function(x)
+  examples:
+    - jnp.apply_along_axis(jnp.sum, 1, jnp.ones((2, 3, 4, 5)))
+
 jax.numpy.bincount:
   call: (x, weights=None, minlength=0, length=None)
   body: fresh([any_int() if length is None else length], like=jax._array(x), dtype=unknown())
@@ -188,6 +212,38 @@ jax.scipy.linalg.$NAME:
   each: [cholesky, inv, expm]
   call: (a, *options, **_)
   body: jax.numpy.linalg.inv(a)
+
+jax.scipy.linalg.cho_factor:
+  call: (a, lower=False, **_)
+  body: (jax.numpy.linalg.inv(a), lower)
+
+jax.scipy.linalg.cho_solve:
+  call: (c_and_lower, b, **_)
+  body: jax.scipy.linalg.solve(c_and_lower[0], b)
+
+jax.scipy.stats.multivariate_normal.$NAME:
+  each: [logpdf, pdf]
+  call: (x, mean, cov)
+  body: |
+    if not surely(rank(jax._array(mean)) >= 1) or not surely(rank(jax._array(cov)) == 2):
+        return unknown()
+    match_axes(cov, -1, mean, -1, says='has a covariance {0} for a mean {1}')
+    return reduce(jax._real(jax._combine(x, mean, 'add')), [-1], False, 'max')
+  examples:
+    - jax.scipy.stats.multivariate_normal.$NAME(jnp.ones((5, 2)), jnp.zeros(2), jnp.eye(2))
+    - jax.scipy.stats.multivariate_normal.$NAME(jnp.ones((5, 3)), jnp.zeros(2), jnp.eye(2))
+
+jax.scipy.signal.$NAME:
+  each: [convolve, convolve2d, correlate, correlate2d]
+  call: (in1, in2, mode='full', **_)
+  body: |
+    a, b = jax._real(in1), jax._real(in2)
+    expect_rank(b, rank(a), says='needs inputs of one rank, but gets rank {expected} and {0}')
+    sizes = [n if mode == 'same' else n + m - 1 if mode == 'full' else abs(n - m) + 1 for n, m in zip(shape(a), shape(b))]
+    return fresh(sizes, like=a, dtype=jax._promote(a, b))
+  examples:
+    - jax.scipy.signal.$NAME(jnp.ones((8, 7)), jnp.ones((3, 3)), mode='valid')
+    - jax.scipy.signal.$NAME(jnp.ones((8, 7)), jnp.ones(3))
 
 jax.ops.segment_$NAME:
   each: [sum, max, min]

@@ -197,7 +197,7 @@ jax._record:
         return jax._record if kind(cls) == 'none' else cls
     dataclasses.dataclass(cls)
     names = [name for name, spec in cls.__dataclass_fields__.items() if field(spec, 'is_child', True)]
-    cls._tree_fields = lambda self: names
+    cls._tree_fields, cls._is_value = lambda self: names, True
     if not defines(cls, 'replace'):
         cls.replace = dataclasses.replace
     return cls

@@ -340,6 +340,18 @@ theano.tensor.diag:
     - T.diag(T.ones(3))
     - T.diag(T.ones((3, 4)))
 
+theano.tensor.diagonal:
+  also: [theano.Variable.diagonal, theano.tensor.nlinalg.extract_diag]
+  call: (a)
+  body: theano.tensor.diag(expect_rank(theano._operand(a), 2, None)) if possibly(rank(a) <= 2) else unknown()
+  examples:
+    - T.diagonal(T.ones((3, 4)))
+
+theano.tensor.nlinalg.trace:
+  also: [theano.tensor.trace, theano.Variable.trace]
+  call: (a)
+  body: theano.tensor.sum(theano.tensor.diagonal(a), -1)
+
 theano.tensor.to_one_hot:
   call: (y, nb_class, dtype=None)
   body: |

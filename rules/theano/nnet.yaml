@@ -133,6 +133,12 @@ theano.tensor.nnet.conv2d_transpose:
   call: (input, filters, output_shape, *options, **_)
   body: theano._new([any_int() if n is None else n for n in theano._sizes(output_shape)], unknown(), input)
 
+theano.tensor.nnet.abstract_conv.bilinear_upsampling:
+  call: (input, ratio, batch_size=None, num_input_channels=None, use_1D_kernel=True)
+  body: |
+    x = expect_rank(theano._real(input, 'abs'), 4)
+    return resize(x, [size(x, 2) * ratio, size(x, 3) * ratio])
+
 # A window larger than the input gives an empty result or a partial window, never an error.
 theano._pool:
   call: (x, count, windows, ignore_border, strides, borders)

@@ -123,7 +123,7 @@ flax.linen.$NAMENorm:
             self._weight('scale', [size(x, -1)])
         if '$NAME' == 'Batch':
             self._prepare()
-            self._parameter('mean', unknown(), 'batch_stats')
+            self._parameter('mean', fresh([size(x, -1) if surely(self.axis == -1) else any_int()]), 'batch_stats')
         return jax._normalized(x, self.dtype if self._is_plain else unknown(), self.param_dtype)
   examples:
     - linen.LayerNorm().apply(linen.LayerNorm().init(jax.random.key(0), jnp.ones(3)), jnp.ones((5, 2)))
@@ -228,6 +228,20 @@ flax.linen.RNN:
                             self.return_carry if return_carry is None else return_carry)
   examples:
     - linen.RNN(linen.LSTMCell(4)).init_with_output(jax.random.key(0), jnp.ones((2, 7, 3)))[0]
+
+flax.linen.Bidirectional:
+  extends: flax._Layer
+  class: |
+    def __init__(self, forward_rnn, backward_rnn, **options):
+        self._configure(options, _rnns=[forward_rnn, backward_rnn], _is_plain=all(name == 'name' for name in options))
+    def __call__(self, inputs, seq_lengths=None):
+        if not self._is_plain:
+            return unknown()
+        return jax.numpy.concatenate([rnn(inputs, time_major=False, return_carry=False) for rnn in self._rnns], -1)
+  examples:
+    - >-
+      linen.Bidirectional(linen.RNN(linen.GRUCell(4)), linen.RNN(linen.GRUCell(5)))
+      .init_with_output(jax.random.key(0), jnp.ones((2, 7, 3)))[0]
 
 flax._unroll:
   call: (cell, initialize, inputs, carry, time_major, return_carry)

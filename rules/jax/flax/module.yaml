@@ -98,14 +98,21 @@ flax.linen.Module:
         value = self._parameter(name, init_fn(jax.random.key(0), *init_args, **init_kwargs))
         return value if kind(self._collection('params')) == 'dict' or kind(value) != 'tensor' else common.cast(value, unknown())
     def variable(self, col, name, init_fn=None, *init_args, unbox=True, **init_kwargs):
-        return types.SimpleNamespace(value=unknown())
+        table = self._collection(col)
+        if kind(table) != 'dict' or not is_known(name):
+            return types.SimpleNamespace(value=unknown())
+        if name not in table:
+            store(table, name, unknown() if init_fn is None else init_fn(*init_args, **init_kwargs))
+        return flax._Cell(table, name)
     def make_rng(self, name='params'):
         return unknown()
     def is_initializing(self):
         return self._run.is_initializing
     def has_variable(self, *names):
         return unknown()
-    has_rng = is_mutable_collection = get_variable = put_variable = sow = tabulate = has_variable
+    has_rng = is_mutable_collection = get_variable = sow = tabulate = has_variable
+    def put_variable(self, col, name, value):
+        store(self._collection(col), name, value)
     def perturb(self, name, value, collection='perturbations'):
         return value
     def clone(self, parent=None, name=None, **updates):
@@ -122,17 +129,28 @@ flax.linen.Module:
     def init(self, rngs, *args, **kwargs):
         return self.init_with_output(rngs, *args, **kwargs)[1]
     def apply(self, variables, *args, rngs=None, method=None, mutable=False, capture_intermediates=False, **kwargs):
-        output = flax._call(self.bind(variables), method, args, kwargs)
+        bound = self.bind(variables)
+        output = flax._call(bound, method, args, kwargs)
         if kind(mutable) == 'unknown' or kind(capture_intermediates) == 'unknown':
             return unknown()
-        return output if mutable is False and capture_intermediates is False else (output, unknown())
+        if mutable is False and capture_intermediates is False:
+            return output
+        names, held = [mutable] if kind(mutable) == 'str' else mutable, bound._run.variables
+        is_followed = kind(names) == 'list' and surely(names == ['batch_stats']) and surely('batch_stats' in held)
+        return output, {'batch_stats': held['batch_stats']} if is_followed and not capture_intermediates else unknown()
+
+flax._Cell:
+  class: |
+    def __init__(self, table, name):
+        self._table, self.name = table, name
+    value = property(lambda self: item(self._table, self.name), lambda self, value: store(self._table, self.name, value))
 
 flax._copied:
   call: (variables)
   body: |
     if kind(variables) == 'dict' and is_known(variables):
         return {name: flax._copied(child) for name, child in variables.items()}
-    return jax._array(variables) if kind(variables) == 'tensor' else unknown()
+    return jax._array(variables) if kind(variables) == 'tensor' else unknown() if kind(variables) == 'dict' else variables
 
 flax._call:
   call: (module, method, args, kwargs)

@@ -64,6 +64,28 @@ flax.nnx.vmap:
   call: (f=None, in_axes=0, out_axes=0, axis_name=None, axis_size=None)
   body: "(lambda f: jax.vmap(f, in_axes, out_axes, axis_name, axis_size)) if f is None else jax.vmap(f, in_axes, out_axes, axis_name, axis_size)"
 
+flax.nnx.Carry:
+  class: pass
+
+flax.nnx.scan:
+  call: (f=None, length=None, in_axes=(flax.nnx.Carry, 0), out_axes=(flax.nnx.Carry, 0), reverse=False, unroll=1)
+  body: |
+    if kind(f) == 'none':
+        return lambda f: flax.nnx.scan(f, length, in_axes, out_axes)
+    def is_carried_first(axes):
+        return kind(axes) == 'tuple' and is_known(axes) and axes[0] is flax.nnx.Carry
+    if not is_carried_first(in_axes) or not is_carried_first(out_axes):
+        return unknown()
+    def step(carry, xs):
+        result = f(carry, *xs)
+        return result[0], result[1:]
+    def scanned(carry, *xs):
+        final, ys = jax._scan(step, carry, xs, length, in_axes[1:], out_axes[1:])
+        return (final, *ys)
+    return scanned
+  examples:
+    - "nnx.scan(lambda c, x: (c, c + x), in_axes=(nnx.Carry, 1), out_axes=(nnx.Carry, 1))(jnp.ones(2), jnp.ones((2, 7)))[1]"
+
 flax.nnx.Optimizer:
   also: [flax.nnx.ModelAndOptimizer]
   class: |
