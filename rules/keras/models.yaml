@@ -5,7 +5,8 @@ keras.Model:
   extends: keras.layers.Layer
   class: |
     _graph_inputs = _graph_outputs = _given_loss = _given_metrics = None
-    _is_nested = False
+    _is_nested = _is_broken = False
+    _refused = ()
     def __init__(self, inputs=None, outputs=None, name=None, **options):
         inputs = keras._renamed(inputs, options, 'input')
         outputs = keras._renamed(outputs, options, 'output')
@@ -226,7 +227,11 @@ keras.Sequential:
         elif kind(layer) == 'object':
             layer._is_nested = True
         self._last = keras._Link(self._last, layer)
-        self._tip = keras._apply(self._tip, layer)
+        # If the layer fails, the model stays broken, and nothing more is said of it.
+        x, was_broken = self._tip, self._is_broken
+        self._tip, self._is_broken = unknown(), True
+        self._tip = keras._apply(x, layer)
+        self._is_broken = was_broken
     def pop(self):
         layer = self._layers.pop()
         if self._source is not None:
@@ -251,7 +256,7 @@ keras.Sequential:
         return x
     def call(self, inputs, training=None, mask=None):
         x = keras._only(inputs)
-        if not is_known(self._layers):
+        if not is_known(self._layers) or self._is_broken:
             return unknown()
         # Up to 2.6, `fit` makes a column of a vector.
         if self._source is None and keras._state.version in (1, 2) and kind(x) == 'tensor' and surely(rank(x) == 1):

@@ -4,7 +4,7 @@ keras.Model.compile:
   call: (self, optimizer=None, loss=None, *args, metrics=None, **_)
   body: |
     self.optimizer = optimizer
-    self._given_loss = loss
+    self._given_loss, self._refused = loss, ()
     self._given_metrics = metrics
 
 keras.Model.fit:
@@ -110,9 +110,10 @@ keras._check_whole:
   body: |
     declared = field(model.input, '_declared', None)
     is_usual = class_of(model) in (keras.Model, keras.Sequential)
-    if kind(declared) == 'list' and kind(x) == 'tensor' and is_known(rank(x)) and surely(is_usual):
+    is_usual = surely(is_usual and not model._is_broken)
+    if is_usual and kind(declared) == 'list' and kind(x) == 'tensor' and is_known(rank(x)):
         if not keras._agrees(shape(x)[1:], declared[1:]):
-            keras._at_rank(x, declared)
+            keras._unless_refused(model, 'input', x, lambda: keras._at_rank(x, declared))
 
 keras.Model.predict_generator:
   call: (self, generator, *args, **_)
@@ -147,14 +148,31 @@ keras.Model.train_step:
   call: (self, data)
   body: |
     x, y, sample_weight = keras.utils.unpack_x_y_sample_weight(data)
-    y_pred = self(x)
-    self.compute_loss(x, y, y_pred, sample_weight)
-    keras._check_metrics(self._given_metrics, y, y_pred)
+    y_pred = keras._unless_refused(self, 'input', x, lambda: self(x))
+    def score():
+        self.compute_loss(x, y, y_pred, sample_weight)
+        keras._check_metrics(self._given_metrics, y, y_pred)
+    keras._unless_refused(self, 'target', y, score)
     return opaque()
+
+# Data that `fit` refuses is refused by `evaluate` and `predict` too, which is one fault. A failure leaves a mark.
+keras._unless_refused:
+  call: (model, role, data, run)
+  body: |
+    sizes = [shape(x)[1:] for x in keras._leaves(data) if kind(x) == 'tensor' and is_known(rank(x))]
+    mark, refused = role + ''.join([keras._spelled_shape(part) for part in sizes]), model._refused
+    if surely(mark in refused):
+        return unknown()
+    model._refused = (*refused, mark) if is_known(refused) else ()
+    result = run()
+    model._refused = refused
+    return result
 
 keras.Model.predict_step:
   call: (self, data)
-  body: self(keras.utils.unpack_x_y_sample_weight(data)[0])
+  body: |
+    x = keras.utils.unpack_x_y_sample_weight(data)[0]
+    return keras._unless_refused(self, 'input', x, lambda: self(x))
 
 keras.Model.compute_loss:
   call: (self, x=None, y=None, y_pred=None, sample_weight=None, *args, **_)

@@ -25,6 +25,7 @@ model.compile("adam", "categorical_crossentropy")
 model.fit(ImageDataGenerator().flow_from_directory("pets", target_size=(64, 64)))
 model.fit(ImageDataGenerator().flow_from_directory("pets"))  # error: shape-mismatch "256"
 model.fit(ImageDataGenerator().flow_from_directory("pets", (64, 64), class_mode="binary"))  # error: rank-mismatch
+model.compile("adam", "categorical_crossentropy")
 model.fit(keras.utils.image_dataset_from_directory("pets", image_size=(64, 64), label_mode="categorical"))
 model.fit(keras.utils.image_dataset_from_directory("pets", image_size=(64, 64)))  # error: rank-mismatch
 
