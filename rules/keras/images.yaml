@@ -14,25 +14,15 @@ keras._image_sizes:
         return [any_int(1) for _ in range(3)]
     return [channels, *sizes] if is_first else [*sizes, channels]
 
-# As much of a PIL image as leads to an array.
-keras._Picture:
-  class: |
-    def __init__(self, height, width, channels):
-        self.height, self.width, self._channels = height, width, channels
-    size = property(lambda self: (self.width, self.height))
-    def __array__(self):
-        sizes = [self.height, self.width] + ([] if surely(self._channels == 1) else [self._channels])
-        return fresh(sizes if is_known(self._channels) else unknown(), dtype='uint8', kind=numpy.ndarray)
-    def resize(self, size, *args, **_):
-        return keras._Picture(as_size(size[1]), as_size(size[0]), self._channels)
-
 keras.utils.load_img:
   also: [keras.preprocessing.image.load_img]
   call: (path, *args, color_mode='rgb', target_size=None, grayscale=False, **_)
   body: |
     if args:
         return unknown()
-    return keras._Picture(*keras._image_sizes(target_size, 'grayscale' if grayscale else color_mode, 'channels_last'))
+    height, width, _ = keras._image_sizes(target_size, color_mode, 'channels_last')
+    modes = {'grayscale': 'L', 'rgb': 'RGB', 'rgba': 'RGBA'}
+    return PIL.Image._blank('L' if grayscale else modes.get(color_mode, opaque()), height, width)
 
 keras.utils.img_to_array:
   also: [keras.preprocessing.image.img_to_array]
@@ -54,7 +44,7 @@ keras.utils.array_to_img:
   call: (x, *args, **_)
   body: |
     expect_rank(keras._operand(x), 3, says='needs one image of rank 3, with its channel axis, but gets {0}')
-    return unknown()
+    return PIL.Image.open(None)
   examples:
     - keras.utils.array_to_img(np.ones((4, 5)))
 
