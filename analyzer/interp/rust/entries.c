@@ -2,8 +2,8 @@
 // `forward`; then each function that nothing reached. Arguments are made up from their types.
 #include "analyzer/interp/rust/rust.h"
 
-// Only `main` gets the whole budget, since a file may have hundreds of other entry points.
-enum { LESSER_BUDGET = 3000000, MAX_PRESETS = 2 };
+// Steps. A crate has many programs that each run the same model, and a file may have hundreds of other entry points.
+enum { MAIN_BUDGET = 8000000, LESSER_BUDGET = 2000000, MAX_PRESETS = 2 };
 
 typedef Array(Item *) ItemList;
 
@@ -87,10 +87,9 @@ static bool may_use_tensors(Interp *interp, const Item *function) {
 
 static void run_entry(Interp *interp, void *context) {
     const Entry *entry = context;
-    if (entry->function->node->name != NAME("main")) {
-        if (!entry->forward && !may_use_tensors(interp, entry->function)) return;
-        interp->steps = MAX_STEPS - LESSER_BUDGET;
-    }
+    bool is_main = entry->function->node->name == NAME("main");
+    if (!is_main && !entry->forward && !may_use_tensors(interp, entry->function)) return;
+    interp->steps = MAX_STEPS - (is_main ? MAIN_BUDGET : LESSER_BUDGET);
     interp->runs_alone = !is_start(entry->function);
     interp->frame->at = item_part(entry->function, ITEM_BODY);
     Arguments arguments = arguments_for(interp, entry);

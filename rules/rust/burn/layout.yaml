@@ -31,6 +31,8 @@ burn.Tensor.squeeze:
         kept = [n for n in shape(self) if not surely(n == 1)]
         require(len(kept), wanted, relation='>=', says='removes every axis of size 1, which leaves {actual}, but the type of its result says rank {expected}')
         if len(kept) == wanted:
+            for n in kept:
+                assume(n >= 2)
             return reshape(self, kept)
     return burn._ranked(common.squeeze(self), wanted)
 

@@ -5,7 +5,7 @@ use ndarray_rand::{rand_distr::Uniform, RandomExt};
 #[test]
 fn creation() {
     let a = array![[1., 2., 3.], [4., 5., 6.]]; // shape: [2, 3]
-    let b = Array::random((3, 4), Uniform::new(0., 1.)); // shape: [3, 4]
+    let b = Array::random((3, 4), Uniform::new(0., 1.).unwrap()); // shape: [3, 4]
     let c = Array1::from(vec![0.0; 5]); // shape: [5]
     let c: Array1<f64> = (0..7).map(f64::from).collect(); // shape: [7]
     let c = Array::range(0., 1., 0.25); // shape: [4]
