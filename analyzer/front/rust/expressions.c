@@ -181,13 +181,37 @@ const Ir *rust_call_rule(Lowering *lowering, const Syntax *at, Name rule, IrList
     return rust_call_of(lowering, at, NULL, ir_leaf(lowering, IR_RULE, at, rule), arguments);
 }
 
-// These replace an Option or a String, which are values here and not objects.
-static bool replaces_receiver(Name method) {
-    static const char *const methods[] = {"take",          "as_mut",   "as_deref_mut",       "insert", "replace",
-                                          "get_or_insert", "push_str", "get_or_insert_with", "push",   "clear"};
-    for (int i = 0; i < COUNT_OF(methods); i++)
-        if (!strcmp(methods[i], method)) return true;
-    return false;
+// These replace an Option or a String, which are values here and not objects, or change the whole that a slice is of.
+static bool borrows_mutably(Name method) {
+    static const char *const methods[] = {"take",
+                                          "as_mut",
+                                          "as_deref_mut",
+                                          "insert",
+                                          "replace",
+                                          "get_or_insert",
+                                          "get_or_insert_with",
+                                          "push",
+                                          "push_str",
+                                          "clear",
+                                          "copy_from_slice",
+                                          "clone_from_slice",
+                                          "fill",
+                                          "iter_mut",
+                                          "swap",
+                                          "reverse",
+                                          "sort",
+                                          "rotate_left",
+                                          "rotate_right",
+                                          NULL};
+    return rust_is_one_of(method, methods);
+}
+
+// Whether the call is on one line and starts from a path, as in `Config::new(1).init(device)`.
+static bool reads_as_one(const Lowering *lowering, const Syntax *node, const Ir *receiver) {
+    while (is_special(receiver, RUST_CALL) && is_special(receiver->children[1], RUST_METHOD))
+        receiver = receiver->children[1]->children[0];
+    return is_special(receiver, RUST_CALL) && is_special(receiver->children[1], RUST_PATH) &&
+           !memchr(lowering->source->text + node->start, '\n', node->end - node->start);
 }
 
 // A call in a chain is placed from its method's name on. `self.fc1.forward(x)` is placed whole, and called `fc1`.
@@ -199,9 +223,11 @@ static const Ir *lower_method_call(Lowering *lowering, const Syntax *node, const
     if (!field || !receiver) return rust_unknown(lowering, node);
     bool is_place = receiver->kind == IR_NAME || receiver->kind == IR_ATTRIBUTE;
     if (is_place && !strncmp(method, "forward", strlen("forward"))) subject = receiver->name;
-    Syntax at = {.start = is_place ? node->start : field->start, .end = node->end};
+    Syntax at = {.start = is_place || reads_as_one(lowering, node, receiver) ? node->start : field->start,
+                 .end = node->end};
     if (rust_method_handles_error(method) && !is_place) receiver = SPECIAL(lowering, RUST_ATTEMPT, function, receiver);
-    if (replaces_receiver(method) && is_place) receiver = SPECIAL(lowering, RUST_BORROW_MUT, function, receiver);
+    if (borrows_mutably(method) && (is_place || receiver->kind == IR_INDEX))
+        receiver = SPECIAL(lowering, RUST_BORROW_MUT, function, receiver);
     const Ir *callee = ir_named(SPECIAL(lowering, RUST_METHOD, function, receiver), method);
     return rust_call_of(lowering, &at, subject, rust_with_arguments(lowering, callee, generics),
                         elements_of(lowering, SYNTAX_FIELD(node, "arguments")));
@@ -231,7 +257,7 @@ static const Ir *lower_closure(Lowering *lowering, const Syntax *node) {
     scope_open(lowering, SCOPE_FUNCTION, NAME("closure"));
     const Ir *closure = rust_finish_function(lowering, node, (IrList){0});
     lowering->language = outer;
-    return closure;
+    return SYNTAX_CHILD(node, "move") ? SPECIAL(lowering, RUST_MOVE, node, closure) : closure;
 }
 
 const LoweringRow rust_expression_rows[] = {

@@ -1,7 +1,7 @@
 // Whether the program handles an Err or fails with it. A failure that is handled is not a fault.
 #include "analyzer/front/rust/lower.h"
 
-static bool is_one_of(Name name, const char *const *words) {
+bool rust_is_one_of(Name name, const char *const *words) {
     for (; *words; words++)
         if (!strcmp(*words, name)) return true;
     return false;
@@ -12,11 +12,11 @@ bool rust_method_handles_error(Name method) {
                                            "err",        "or",         "or_else",   "unwrap_or",   "unwrap_or_else",
                                            "unwrap_err", "expect_err", "map_or",    "map_or_else", "unwrap_or_default",
                                            NULL};
-    return is_one_of(method, handlers);
+    return rust_is_one_of(method, handlers);
 }
 
 static bool mentions(const Lowering *lowering, const Syntax *node, const char *const *words) {
-    if (SYNTAX_IS(node, "identifier")) return is_one_of(lowering_text(lowering, node), words);
+    if (SYNTAX_IS(node, "identifier")) return rust_is_one_of(lowering_text(lowering, node), words);
     SYNTAX_EACH (child, node)
         if (mentions(lowering, child, words)) return true;
     return false;

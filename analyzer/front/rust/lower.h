@@ -59,6 +59,8 @@ const Ir *rust_call_rule(Lowering *lowering, const Syntax *at, Name rule, IrList
 void rust_note_bare_use(Lowering *lowering, const Syntax *first, Name variable);
 
 // ---- handling.c: whether the program handles an Err, or fails with it
+// The words end with NULL.
+bool rust_is_one_of(Name name, const char *const *words);
 bool rust_method_handles_error(Name method);
 // Whether matching against a pattern with `Ok` or `Err` leads to `handler`, which may be NULL, and the program goes on.
 bool rust_recovers(const Lowering *lowering, const Syntax *pattern, const Syntax *handler);

@@ -35,6 +35,7 @@ typedef enum {
     RUST_BORROW_MUT, // place
     RUST_STORE,      // reference, value: `*reference = value`
     RUST_COPY,       // value, which is moved or copied into a variable that may change
+    RUST_MOVE,       // a closure that takes the variables around it as they are now
     RUST_ATTEMPT,    // a value whose Err is handled, or that may not be computed at all
     RUST_MATCH,      // pattern, value; binds the pattern's names and gives whether it matched
 

@@ -129,7 +129,7 @@ static Value call_unresolved(Interp *interp, const Request *request, Arguments a
 }
 
 const char *rust_consequence(Interp *interp, Value value) {
-    const Class *class = value.kind == VALUE_TENSOR ? rust_class_seen(interp, value) : NULL;
+    const Class *class = rust_class_seen(interp, value);
     const char *rule = class && class->library ? class->library->path : NULL;
     if (value.kind == VALUE_FUNCTION && value.closure->module->unit->source->is_rule)
         rule = value.closure->module->unit->source->path;
@@ -229,7 +229,7 @@ Value rust_eval_call(Interp *interp, const Ir *node, Value expected) {
     if (is_method)
         return call_on(interp, rust_eval(interp, callee->children[0], keeps_type(callee->name) ? expected : UNKNOWN),
                        &(MethodCall){callee->name, request});
-    if (is_path && node->count == FIRST_WRITTEN + 1) {
+    if (is_path && !callee->children[0] && node->count == FIRST_WRITTEN + 1) {
         if (callee->name == NAME("Ok")) return argument(interp, &request, 0, expected);
         if (callee->name == NAME("Some") && rust_type_name(expected) == NAME("Option"))
             return rust_some(interp, argument(interp, &request, 0, rust_type_argument(expected, 0)));

@@ -78,6 +78,8 @@ static Value attempt(Interp *interp, const Ir *node, Value type) {
 // An object or a list is changed where it lies. Anything else may be replaced through the reference, unseen.
 static Value borrow_mutably(Interp *interp, const Ir *place, Value type) {
     Value value = rust_eval(interp, place, type);
+    if (value.kind == VALUE_LIST && place->kind == IR_INDEX && is_special(place->children[1], RUST_CALL))
+        call_rule(interp, NAME("rust.changed_in_part"), ARGUMENTS(eval(interp, place->children[0])));
     bool is_object = value.kind == VALUE_LIST || value.kind == VALUE_STREAM || value.kind == VALUE_DICT ||
                      value.kind == VALUE_TENSOR ||
                      (value.kind == VALUE_OBJECT && field_get(value.object, NAME("<variant>")).kind == VALUE_ABSENT);
@@ -110,6 +112,18 @@ static Value copied(Interp *interp, Value value) {
     return may_be_copy ? rust_clone(interp, value) : value;
 }
 
+// A variable of a loop has one slot for all iterations, so a closure that outlives one needs its own.
+static Value detached(Interp *interp, Value function) {
+    if (function.kind != VALUE_FUNCTION) return function;
+    Closure *closure = arena_copy(interp->arena, function.closure, sizeof(Closure));
+    Frame *frame = closure->outer = arena_copy(interp->arena, closure->outer, sizeof(Frame));
+    frame->slots =
+        arena_copy(interp->arena, frame->slots, sizeof(Value) * (size_t)frame->closure->code->function->slot_count);
+    frame->birth = interp->trail.clock;
+    function.closure = closure;
+    return function;
+}
+
 static Value cast(Interp *interp, const Ir *node) {
     Name type = rust_type_name(rust_type_of(interp, rust_generics(interp), node->children[0]));
     Value value = eval(interp, node->children[1]);
@@ -133,6 +147,7 @@ static Value eval_special(Interp *interp, const Ir *node, Value type) {
     case RUST_BARE:
     case RUST_BORROW: return rust_eval(interp, first, type);
     case RUST_BORROW_MUT: return borrow_mutably(interp, first, type);
+    case RUST_MOVE: return detached(interp, eval(interp, first));
     case RUST_STORE: return store(interp, node);
     case RUST_COPY: return copied(interp, rust_eval(interp, first, type));
     case RUST_ATTEMPT: return attempt(interp, node, type);
@@ -162,7 +177,11 @@ static Name variant_of(Value value) {
 
 static Value equal(Interp *interp, Value left, Value right) {
     if (variant_of(left) && variant_of(right) && variant_of(left) != variant_of(right)) return value_bool(false);
-    // A Shape is a tuple, and may be compared with an array.
+    // A literal is rounded like the number that it meets.
+    Name type = left.kind == VALUE_REAL && rust_number_type(left) ? rust_number_type(left) : rust_number_type(right);
+    if (type && left.kind == VALUE_REAL && right.kind == VALUE_REAL)
+        return values_equal(interp, rust_cast(interp, left, type), rust_cast(interp, right, type));
+    // A rule may give a tuple for an array.
     if (is_sequence(left) && is_sequence(right)) right.kind = left.kind;
     bool are_alike = left.kind == right.kind || is_unknown(left) || is_unknown(right) || is_option(left) ||
                      (is_number(left) && is_number(right));

@@ -29,7 +29,9 @@ burn.Tensor.squeeze:
     wanted = burn._wanted_rank()
     if kind(wanted) == 'int' and is_known(rank(self)):
         kept = [n for n in shape(self) if not surely(n == 1)]
-        require(len(kept), wanted, relation='>=', says='removes every axis of size 1, which leaves {actual}, but the type of its result says rank {expected}')
+        if len(kept) < wanted:
+            expect_rank(reshape(self, kept), wanted, says='removes every axis of size 1, which leaves {0}, but the type of its result says rank {expected}',
+                        help='name the axis to remove, with squeeze_dim')
         if len(kept) == wanted:
             for n in kept:
                 assume(n >= 2)
@@ -184,6 +186,8 @@ burn.Tensor.slice_dim:
   call: (self, axis, part)
   body: |
     step = 1
+    if kind(rust.present(part)) == 'tuple' and kind(rust.present(part)[0]) == 'int':
+        return slice_axis(self, axis, *rust.present(part), None)
     if kind(part) == 'tuple' and len(part) == 2 and kind(part[0]) == 'object':
         part, step = part[0], abs(as_size(part[1]))
     if kind(part) == 'none':

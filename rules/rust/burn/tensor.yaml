@@ -193,6 +193,13 @@ burn.Tensor.$NAME_elem:
   call: (self, other)
   body: burn._binary(self, other, 'max', 'bool')
 
+burn.Tensor.from: {value: burn.Tensor.from_data}
+
+burn.l2_norm:
+  also: [burn.l1_norm, burn.l0_norm, burn.max_abs_norm, burn.min_abs_norm]
+  call: (x, axis)
+  body: burn.Tensor.sum_dim(x, axis)
+
 burn.Tensor.triu:
   also: [burn.Tensor.tril]
   call: (self, diagonal)

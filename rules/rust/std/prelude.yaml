@@ -14,7 +14,7 @@ rust.prelude.burn_$NAME: {each: [core, tensor, nn, ndarray, wgpu, autodiff, tch,
 rust.prelude.serde_json: {value: rust.serde, also: [rust.prelude.serde_yaml]}
 rust.prelude.Some: {value: rust.Some}
 rust.prelude.None: {value: None}
-rust.prelude.Vec: {value: rust.Vec, also: [rust.std.Vec]}
+rust.prelude.Vec: {value: rust.Vec, also: [rust.std.Vec, rust.std.VecDeque]}
 
 rust.prelude.Ok:
   call: (value)
@@ -99,6 +99,13 @@ rust.exercise:
         model(*unknown())
     elif kind(model) == 'object' and defines(model, '_exercise'):
         model._exercise()
+
+# A `dimlint: x is [...]` comment makes an Unknown the Tensor that is in scope.
+rust.hinted:
+  call: (value, claim)
+  body: |
+    value = rust.typed(value, rust.type_named('Tensor')) if kind(value) == 'unknown' else value
+    return common.hinted(value, claim) if kind(value) == 'tensor' else value
 
 rust.field:
   call: (owner, name)

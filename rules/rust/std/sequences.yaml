@@ -132,6 +132,15 @@ rust.Vec:
         return make('list', rust.Iterator.flatten(self))
     def split_at(self, at):
         return (item(self, slice(None, at)), item(self, slice(at, None)))
+    def split_first(self):
+        return rust.Some((item(self, 0), item(self, slice(1, None)))) if len(self) > 0 else None
+    def split_last(self):
+        return rust.Some((item(self, len(self) - 1), item(self, slice(None, -1)))) if len(self) > 0 else None
+    def push_front(self, value):
+        rust.Vec.insert(self, 0, value)
+    def pop_front(self):
+        return rust.Some(list.pop(self, 0)) if len(self) > 0 else None
+    push_back, pop_back, front, back = push, pop, first, rust.Sequence.last
     def windows(self, width):
         return stream(len(self) - width + 1, lambda i: rust.part(self, rust.Range(i, i + width, 0)))
     def chunks(self, width):
@@ -157,6 +166,11 @@ rust.blot:
   body: |
     name = rust.number_type(rust.sample(values))
     become(values, rust.each(count, lambda: rust.cast(unknown(), name)))
+
+# A slice is a copy here, so what is done to it is not seen in the whole.
+rust.changed_in_part:
+  call: (values)
+  body: rust.blot(values, len(values)) if kind(values) == 'list' and kind(rust.sample(values)) in ('int', 'float', 'bool', 'unknown') else forget(values)
 
 # What `into_iter` gives. An Unknown may be empty.
 rust.items:

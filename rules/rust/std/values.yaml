@@ -338,8 +338,3 @@ rust.setter:
         set_field(changed, name, value)
         return changed
     return set
-
-# A dtype as Rust spells it.
-rust.spelled:
-  call: (dtype)
-  body: "[name for name in rust.DTYPES if rust.DTYPES[name] == dtype][0]"

@@ -93,6 +93,13 @@ fn named_variables() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn hinted() -> Result<()> {
+    let x = elsewhere::load()?; // dimlint: x is [8, 3] float32
+    x.matmul(&x)?; // error: shape-mismatch
+    Ok(())
+}
+
 // Nothing calls it, so it is built and run on made-up arguments.
 pub struct Block {
     up: nn::Linear,

@@ -144,6 +144,15 @@ fn loops_and_iterators() {
     let a = of(std::iter::repeat(0).take(9).chain(std::iter::once(1)).count()); // shape: [10]
     let a = of(WIDTHS.map(|w| w + 1)[2] + "two words".split_whitespace().count() + "abc".bytes().count()); // shape: [38]
     let a = of(HashMap::from([("a", 3), ("b", 4)])["b"]); // shape: [4]
+    let mut queue = std::collections::VecDeque::from([1, 2]);
+    queue.push_back(3);
+    queue.pop_front();
+    let a = of(queue[0] + WIDTHS.split_last().unwrap().1.len()); // shape: [4]
+    let mut makers: Vec<Box<dyn Fn() -> usize>> = vec![];
+    for width in WIDTHS {
+        makers.push(Box::new(move || width));
+    }
+    let a = of(makers[0]()); // shape: [8]
     let mut rows = Vec::new();
     for i in 0..1000 {
         rows.extend_from_slice(&[i as f32, 0.0, 1.0]);
@@ -188,6 +197,9 @@ fn unknown_code() {
         *width *= 2;
     }
     let a = of(widths[0]); // shape: [?]
+    let mut sizes = [1; 3];
+    sizes[1..].copy_from_slice(&[4, 5]);
+    let a = of(sizes[2]); // shape: [?]
     let mut rest = vec![1, 2, 3];
     rest.retain(|n| *n > 1);
     let a = of(rest.len()); // shape: [?]
