@@ -53,6 +53,7 @@ jax.lax.scan:
   body: jax._scan(f, init, xs, length, 0, 0)
   examples:
     - "lax.scan(lambda c, x: (c + x.sum(), x), 0, jnp.ones((5, 3)))[0]"
+    - "lax.scan(lambda c, x: (c + x, None), jnp.broadcast_to(0, (3,)), jnp.ones((5, 3)))[0]"
     - "lax.scan(lambda c, x: (c, c * x), jnp.ones(3), jnp.ones((5, 3)))[1]"
     - "lax.scan(lambda c, x: (c + x, None), 0.0, jnp.ones((5, 3)))[0]"
     - "lax.scan(lambda c, x: (c + x, None), jnp.zeros(3, int), jnp.ones((5, 3)))[0]"

@@ -40,13 +40,18 @@ jax._lifted:
     return jax._array(result)
 
 jax.numpy.$NAME:
-  each: [zeros, ones, empty, eye, identity, tri, arange, linspace, logspace, geomspace, meshgrid, indices, zeros_like,
-         ones_like, empty_like, full_like, copy, sum, prod, nansum, nanprod, mean, nanmean, std, var, nanstd, nanvar,
+  each: [zeros_like, ones_like, empty_like, full_like, copy, tile, repeat, broadcast_to, reshape, expand_dims,
+         atleast_1d, atleast_2d, atleast_3d]
+  call: (a, *args, **kwargs)
+  body: jax._lifted(numpy.$NAME, (jax._array(a), *args), kwargs)
+
+jax.numpy.$NAME:
+  each: [zeros, ones, empty, eye, identity, tri, arange, linspace, logspace, geomspace, meshgrid, indices, sum, prod, nansum, nanprod, mean, nanmean, std, var, nanstd, nanvar,
          median, nanmedian, max, min, amax, amin, nanmax, nanmin, ptp, argmax, argmin, any, all, count_nonzero, cumsum,
-         cumprod, sort, argsort, matmul, dot, tensordot, inner, vdot, outer, einsum, reshape, ravel, transpose,
-         permute_dims, swapaxes, matrix_transpose, moveaxis, rollaxis, expand_dims, squeeze, atleast_1d, atleast_2d,
-         atleast_3d, broadcast_to, broadcast_arrays, concatenate, concat, stack, vstack, hstack, dstack, column_stack,
-         append, split, array_split, hsplit, vsplit, dsplit, tile, repeat, flip, fliplr, flipud, roll, rot90, pad, exp,
+         cumprod, sort, argsort, matmul, dot, tensordot, inner, vdot, outer, einsum, ravel, transpose,
+         permute_dims, swapaxes, matrix_transpose, moveaxis, rollaxis, squeeze,
+         broadcast_arrays, concatenate, concat, stack, vstack, hstack, dstack, column_stack,
+         append, split, array_split, hsplit, vsplit, dsplit, flip, fliplr, flipud, roll, rot90, pad, exp,
          exp2, expm1, log, log2, log10, log1p, sqrt, cbrt, sin, cos, tan, arcsin, arccos, arctan, sinh, cosh, tanh,
          arcsinh, arccosh, arctanh, asin, acos, atan, deg2rad, rad2deg, radians, degrees, rint, fabs, floor, ceil,
          trunc, round, around, square, sign, reciprocal, conj, conjugate, nan_to_num, abs, absolute, real, imag, angle,

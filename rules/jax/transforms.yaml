@@ -76,7 +76,7 @@ jax._expect_differentiable:
   call: (tree)
   body: |
     says = 'differentiates with respect to real or complex values, but gets {actual}; cast them, or pass allow_int=True'
-    jax._map(lambda x: expect_dtype(x, ['float', 'complex'], says=says) if kind(x) == 'tensor' else x, tree)
+    jax._map_arrays(lambda x: expect_dtype(jax._array(x), ['float', 'complex'], says=says), tree)
 
 jax._expect_scalar_loss:
   call: (value)
@@ -116,6 +116,7 @@ jax.grad:
     - "jax.grad(lambda x: x.sum())(np.ones((2, 3)))"
     - "jax.grad(lambda x: x * 2)(jnp.ones(1))"
     - "jax.grad(lambda x: x.sum() * 1.0)(jnp.arange(3))"
+    - "jax.grad(lambda x: x * 2.0)(3)"
     - "jax.grad(lambda x: (x > 0).sum())(jnp.ones(3))"
     - "jax.grad(lambda x: (x.sum(), x))(jnp.ones(3))"
     - "jax.grad(lambda x: (x.sum(), x[1:]), has_aux=True)(jnp.ones(3))[1]"
@@ -189,7 +190,7 @@ jax._Batch:
     def __init__(self, verb, count=None):
         self.verb, self.count, self.first = verb, count, None
     def one(self, x, axis):
-        if kind(x) == 'int' or kind(x) == 'float':
+        if kind(x) != 'tensor':
             return unknown()
         x = jax._array(x)
         if not is_known(axis):

@@ -43,7 +43,11 @@ theano.function:
             may_downcast = possibly(self._downcasts == True) or possibly(each.allow_downcast == True)
             if kind(each.variable) == 'tensor':
                 feeds.append((each.variable, theano._fed(value, each.variable, name, i, may_downcast)))
-        return theano._run(self._outputs, feeds, self._givens, self._updates if is_known(self._updates) else [])
+        theano._state.is_running = True
+        try:
+            return theano._run(self._outputs, feeds, self._givens, self._updates if is_known(self._updates) else [])
+        finally:
+            theano._state.is_running = False
   examples:
     - "(lambda x: theano.function([x], x.sum(1))(np.ones((2, 3))))(T.dmatrix())"
     - "(lambda x: theano.function([x], x * 2)(np.ones(3)))(T.dmatrix())"
@@ -61,7 +65,6 @@ theano.function:
 theano._run:
   call: (outputs, feeds, givens, updates)
   body: |
-    theano._state.is_running = True
     if givens:
         values = replay([given for _, given in givens], feeds)
         feeds = feeds + [(pair[0], theano._with_pattern(clone(theano._operand(value)), theano._pattern(pair[0])))
@@ -76,7 +79,6 @@ theano._run:
     for pair, value in zip(updates, values):
         if kind(pair[0]) == 'tensor' and class_of(value) is theano._Computed and is_known(rank(value)):
             theano._follow_update(pair[0], value)
-    theano._state.is_running = False
     return outputs
 
 # An update may change a shared variable's sizes. It may also run any number of times, so those become unknown.
@@ -144,7 +146,7 @@ theano._gradient:
     if kind(x) != 'tensor':
         return unknown()
     x = theano._operand(x)
-    dtype = dtype_of(x) if surely(dtype_of(x) == 'float64') or surely(dtype_of(x) == 'float32') else unknown()
+    dtype = dtype_of(x) if surely(dtype_of(x) == dtype_of(cost)) else unknown()
     return theano._with_pattern(elementwise(x, 'abs', dtype=dtype), theano._pattern(x))
 
 theano.grad:

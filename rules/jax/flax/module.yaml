@@ -47,6 +47,7 @@ flax.linen.Module:
         parent = flax._context.module if kind(parent) == 'ellipsis' else parent
         if kind(parent) != 'object' or parent._is_in_setup:
             return
+        structural()
         if name is None:
             prefix = type(self).__name__
             count = parent._counts.get(prefix, 0)
