@@ -57,7 +57,8 @@ jax.numpy.$NAME:
          trunc, round, around, square, sign, reciprocal, conj, conjugate, nan_to_num, abs, absolute, real, imag, angle,
          sinc, negative, invert, isnan, isinf, isfinite, logical_not, allclose, nonzero, flatnonzero, tril, triu, diag,
          diagonal, trace, diff, cross, kron, cov, corrcoef, convolve, interp, searchsorted, digitize, quantile,
-         percentile, average, polyval, trapezoid, isin, insert, delete, unravel_index, triu_indices, tril_indices]
+         percentile, average, polyval, trapezoid, isin, correlate, asinh, acosh, atanh, nanargmax, nanargmin,
+         nancumsum, signbit, unwrap, hanning, hamming, blackman, array_equal]
   call: (*args, **kwargs)
   body: jax._lifted(numpy.$NAME, args, kwargs)
 
@@ -69,9 +70,7 @@ jax.numpy.linalg.$NAME:
 jax.numpy.fft.$NAME:
   each: [fft, ifft, rfft, irfft, fft2, ifft2, rfft2, irfft2, fftn, ifftn, fftshift, ifftshift, fftfreq, rfftfreq]
   call: (*args, **kwargs)
-  body: |
-    result = jax._lifted(numpy.fft.$NAME, args, kwargs)
-    return result if surely(not jax.config.jax_enable_x64) else common.cast(result, unknown())
+  body: jax._lifted(numpy.fft.$NAME, args, kwargs)
 
 jax.numpy.$NAME:
   each: [add, subtract, multiply, divide, true_divide, floor_divide, mod, remainder, fmod, power, pow, maximum, minimum,
@@ -180,12 +179,6 @@ jax.numpy.bincount:
   body: fresh([any_int() if length is None else length], like=jax._array(x), dtype=unknown())
   examples:
     - jnp.bincount(jnp.arange(3), length=7)
-
-jax.numpy.$NAME:
-  each: [r_, c_, s_, mgrid]
-  class: |
-    def __class_getitem__(cls, index):
-        return jax._converted(numpy.$NAME[index])
 
 # A function of real numbers, for which integers become floats.
 jax._real:
