@@ -118,12 +118,13 @@ jax.lax.slice:
   body: |
     x = expect_rank(jax._array(operand), len(limit_indices), says='has {expected} limits for {0}')
     for axis, limit in enumerate(limit_indices):
-        expect_axis(x, axis, limit, relation='>=', says='slices up to {expected} on axis {axis} of {0}')
+        if surely(limit > size(x, axis)):
+            return fresh([any_int() for _ in limit_indices], like=x)
         x = slice_axis(x, axis, start_indices[axis], limit, None if strides is None else strides[axis])
     return x
   examples:
     - lax.slice(jnp.ones((4, 5)), (0, 1), (2, 5), (1, 2))
-    - lax.slice(jnp.ones((4, 5)), (0, 1), (2, 6))
+    - lax.slice(jnp.ones((4, 5)), (0,), (2,))
 
 jax.lax.broadcast_in_dim:
   call: (operand, shape, broadcast_dimensions)

@@ -402,7 +402,7 @@ theano.Variable.__getitem__:
         pattern += [] if kind(part) == 'int' else [flag]
     return theano._with_pattern(result, pattern + flags)
   examples:
-    - T.ones((5, 3, 4))[1:, None, :2]
+    - T.ones((5, 3, 4))[1:, None, 0, :2]
     - T.ones((5, 3))[T.arange(4), T.ones(4, 'int32')]
     - T.ones((5, 3))[T.ones((2, 4), 'int32')]
     - T.ones((5, 3))[T.ones(4, 'float32')]

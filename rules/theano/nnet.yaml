@@ -78,15 +78,11 @@ theano._borders:
     return [0 if mode == 'valid' else span - 1 if mode == 'full' else span // 2 for span in spans]
 
 theano._convolve:
-  call: (x, filters, count, mode, strides, dilations, groups, declared)
+  call: (x, filters, count, mode, strides, dilations, groups=1)
   body: |
     x, filters = theano._operand(x), theano._operand(filters)
     expect_rank(x, count + 2, says='needs an input of rank {expected}, batch and channels first, but gets {0}')
     expect_rank(filters, count + 2, says='needs filters of rank {expected}, but gets {0}')
-    for operand, sizes, name in zip([x, filters], declared, ['input_shape', 'filter_shape']):
-        for axis, n in enumerate(sizes if common.is_list(sizes) and is_known(sizes) else []):
-            if kind(n) == 'int' and is_known(n):
-                expect_axis(operand, axis, n, says='is told {expected} for axis {axis} in `' + name + '`, but gets {0}')
     dilations = common.per_axis(dilations, count)
     borders = theano._borders(mode, filters, dilations)
     return conv(x, filters, groups, common.per_axis(strides, count), borders, borders, dilations,
@@ -97,9 +93,7 @@ theano.tensor.nnet.conv2d:
   call: >-
     (input, filters, input_shape=None, filter_shape=None, border_mode='valid', subsample=(1, 1), filter_flip=True,
      image_shape=None, filter_dilation=(1, 1), num_groups=1)
-  body: |
-    declared = [image_shape if kind(input_shape) == 'none' else input_shape, filter_shape]
-    return theano._convolve(input, filters, 2, border_mode, subsample, filter_dilation, num_groups, declared)
+  body: theano._convolve(input, filters, 2, border_mode, subsample, filter_dilation, num_groups)
   examples:
     - T.nnet.conv2d(T.ones((2, 3, 8, 9)), T.ones((4, 3, 3, 3)), subsample=(2, 2))
     - T.nnet.conv2d(T.ones((2, 3, 8, 9)), T.ones((4, 3, 3, 4)), border_mode='half')
@@ -109,23 +103,30 @@ theano.tensor.nnet.conv2d:
     - T.nnet.conv2d(T.ones((3, 8, 9)), T.ones((4, 3, 3, 3)))
     - T.nnet.conv2d(theano.shared(np.ones((2, 3, 8, 9))), T.ones((4, 3, 3, 3)), input_shape=(5, 3, 8, 9))
 
-# The older implementation, which does not always verify the shapes that it is told.
+# The older implementation compiles the shapes that it is told into its code for the CPU, and verifies them there.
 theano.tensor.nnet.conv.conv2d:
   call: (input, filters, image_shape=None, filter_shape=None, border_mode='valid', subsample=(1, 1), **_)
-  body: theano._convolve(input, filters, 2, border_mode, subsample, 1, 1, [])
+  body: |
+    for operand, sizes, name in (input, image_shape, 'image_shape'), (filters, filter_shape, 'filter_shape'):
+        operand = theano._operand(operand)
+        for axis, n in enumerate(sizes if common.is_list(sizes) and is_known(sizes) else []):
+            if kind(n) == 'int' and is_known(n) and surely(rank(operand) == 4) and is_known(size(operand, axis)):
+                expect_axis(operand, axis, n, warning=True, help='pass None for a size that varies',
+                            says='is told {expected} for axis {axis} in `' + name + '`, but gets {0}, which fails on the CPU')
+    return theano._convolve(input, filters, 2, border_mode, subsample, 1)
+  examples:
+    - T.nnet.conv.conv2d(T.ones((2, 3, 8, 9)), T.ones((4, 3, 3, 3)), (2, 3, 8, 9), (4, 3, 3, 3))
 
 theano.sandbox.cuda.dnn.dnn_conv:
   also: [theano.gpuarray.dnn.dnn_conv]
   call: (img, kerns, border_mode='valid', subsample=(1, 1), conv_mode='conv')
-  body: theano._convolve(img, kerns, 2, border_mode, subsample, 1, 1, [])
+  body: theano._convolve(img, kerns, 2, border_mode, subsample, 1)
 
 theano.tensor.nnet.conv3d:
   call: >-
     (input, filters, input_shape=None, filter_shape=None, border_mode='valid', subsample=(1, 1, 1), filter_flip=True,
      filter_dilation=(1, 1, 1), num_groups=1)
-  body: |
-    return theano._convolve(input, filters, 3, border_mode, subsample, filter_dilation, num_groups,
-                            [input_shape, filter_shape])
+  body: theano._convolve(input, filters, 3, border_mode, subsample, filter_dilation, num_groups)
   examples:
     - T.nnet.conv3d(T.ones((2, 3, 4, 5, 6)), T.ones((4, 3, 2, 2, 2)))
 
