@@ -94,3 +94,45 @@ Statistics.$NAME:
     return fresh([variables, variables], like=x, dtype=julia.floated(julia.dtype(x)))
 
 StatsBase._reexports: {value: "(Statistics,)"}
+
+StatsBase.sample:
+  call: (*args, **_)
+  body: |
+    args = julia.without_generator(args)
+    if not is_known(args) or not args or not julia.is_array(args[0]):
+        return unknown()
+    return julia.draw(args[0], args[1:]) if all(kind(arg) == 'int' for arg in args[1:]) else unknown()
+
+Distributions._reexports: {value: "(Statistics,)"}
+Distributions.sample: {value: StatsBase.sample}
+
+# `rand` draws numbers of this dtype from it.
+Distributions._Univariate:
+  class: |
+    def __init__(self, *parameters):
+        self.dtype = 'float64' if all(julia.dtype(x) in ('int64', 'float64') for x in parameters) else ''
+
+Distributions.$NAME:
+  each: [Normal, Uniform, Exponential, LogNormal, Gamma, Beta, Laplace]
+  value: Distributions._Univariate
+
+Distributions.$NAME:
+  each: [Bernoulli, Binomial, Poisson, Categorical, DiscreteUniform]
+  extends: Distributions._Univariate
+  class: |
+    def __init__(self, *parameters):
+        self.dtype = 'bool' if '$NAME' == 'Bernoulli' else 'int64'
+
+LinearAlgebra.cholesky:
+  call: (x, **_)
+  body: julia.record(('L', 'U'), [julia.same_shaped(julia.square(x), julia.floated(julia.dtype(x)))] * 2) if kind(x) == 'tensor' else unknown()
+
+LinearAlgebra.cross:
+  also: [LinearAlgebra.×]
+  call: (a, b)
+  body: |
+    if not julia.is_array(a) or not julia.is_array(b):
+        return unknown()
+    for x in (a, b):
+        require(Base.length(x), 3, says='needs vectors of length 3, but gets one of {actual}')
+    return julia.new([3], julia.promoted(julia.dtype(julia.array(a)), julia.dtype(julia.array(b))))

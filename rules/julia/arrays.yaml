@@ -22,7 +22,7 @@ Base.length:
         return julia.count(x)
     if what == 'object' and defines(x, '_items'):
         return len(x._items())
-    return len(x) if what in ('tuple', 'list', 'stream', 'dict') else 1 if julia.is_number(x) else size(opaque(), any_int(0))
+    return len(x) if what in ('tuple', 'list', 'stream', 'dict', 'str') else 1 if julia.is_number(x) else size(opaque(), any_int(0))
 
 # The arguments `([T], sizes...)` as a dtype and sizes. An Unknown in front may be a type or a size.
 julia.typed_sizes:
@@ -94,6 +94,11 @@ julia.without_generator:
     is_generator = julia.is_a(args[0], Random.AbstractRNG) or (kind(args[0]) == 'unknown' and len(args) > 1 and (julia.is_type(args[1]) or julia.is_array(args[1])))
     return args[1:] if is_generator else args
 
+# A generator that is not known may be the GPU's.
+julia.generator_device:
+  call: (args)
+  body: "'cpu' if is_known(args) and not (args and kind(args[0]) == 'unknown') else opaque()"
+
 # Values drawn from a collection.
 julia.draw:
   call: (source, sizes)
@@ -112,16 +117,18 @@ Base.$NAME:
   each: [rand, randn]
   call: (*args)
   body: |
-    args = julia.without_generator(args)
+    device, args = julia.generator_device(args), julia.without_generator(args)
     if not is_known(args):
         return unknown()
+    if args and julia.is_a(args[0], Distributions._Univariate):
+        return julia.new(common.sizes(args[1:]), args[0].dtype) if len(args) > 1 else julia.scalar(args[0].dtype)
     if args and (julia.is_array(args[0]) or (kind(args[0]) == 'tuple' and len(args) > 1)):
         return julia.draw(args[0], args[1:])
     if args and (kind(args[0]) in ('object', 'tuple', 'str', 'dict', 'unknown') and not julia.is_type(args[0])
                  and not (julia.is_size(args[0]) or ('$NAME' == 'randn' and julia.is_size(args[0], by_name=True)))):
         return julia.new(args[0], 'float64') if kind(args[0]) == 'tuple' and '$NAME' == 'randn' else unknown()
     dtype, sizes = julia.typed_sizes(args, 'float64')
-    return julia.scalar(dtype) if surely(len(sizes) == 0) else julia.new(sizes, dtype)
+    return julia.scalar(dtype) if surely(len(sizes) == 0) else julia.new(sizes, dtype, device)
 
 Random.bitrand:
   call: (*args)
@@ -182,8 +189,10 @@ Base.range:
 Base.LinRange: {value: Base.range}
 
 Base.collect:
-  call: (x)
+  call: (x, typed=None)
   body: |
+    if kind(typed) != 'none':
+        return julia.typed_array(x, Base.collect(typed))
     if kind(x) == 'tensor':
         return julia.same_shaped(x, julia.dtype(x), 'copy', 'cpu')
     if kind(x) == 'stream' and not surely(len(x) <= 16) and julia.is_number(item(x, 0)):
@@ -389,7 +398,7 @@ Base.reverse:
     return julia.same_shaped(x, julia.dtype(x), 'copy') if kind(x) == 'tensor' else unknown()
 
 Base.sort:
-  also: [Base.circshift]
+  also: [Base.circshift, Base.sortslices, Base.rot180]
   call: (x, *shifts, **_)
   body: julia.reordered(x)
 
@@ -463,3 +472,8 @@ Random.$NAME!:
   each: [rand, randn]
   call: (*args)
   body: julia.touch(julia.without_generator(args)[0]) if len(args) == 1 or kind(args[0]) != 'tensor' else julia.touch(args[0])
+
+Base.rot$NAME90:
+  each: [l, r]
+  call: (x)
+  body: swap(x, 0, 1) if kind(x) == 'tensor' and surely(rank(x) == 2) else unknown()

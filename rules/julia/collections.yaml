@@ -48,7 +48,7 @@ Base.string:
   body: "''.join([text_of(part) for part in parts]) if not options else any_str()"
 
 Base.$NAME:
-  each: [join, repr, lpad, rpad, summary, strip, readline]
+  each: [join, repr, lpad, summary, strip, readline]
   call: (*args, **options)
   body: any_str()
 
@@ -56,7 +56,22 @@ Base.joinpath:
   call: (*parts)
   body: "'/'.join([text_of(part) for part in parts])"
 
-Base.PROGRAM_FILE: {value: opaque()}
+# Every file is checked as the program that is run.
+Base.PROGRAM_FILE: {value: "'./program.jl'"}
+Base.ENV: {value: opaque()}
+
+Base.$NAMEpath:
+  each: [abs, real, norm]
+  call: (path)
+  body: path
+
+Base.dirname:
+  call: (path)
+  body: "'.' if surely(path == Base.PROGRAM_FILE) else any_str()"
+
+Base.isinteractive:
+  call: ()
+  body: any_bool()
 
 Base.getproperty:
   also: [Base.getfield]
@@ -161,7 +176,7 @@ Base.haskey:
 
 Base.get:
   call: (x, key, default)
-  body: lookup(julia.keywords(x), key, default) if kind(x) == 'dict' or julia.is_a(x, julia.Record) else unknown()
+  body: lookup(julia.keywords(x), key, default) if kind(x) == 'dict' or julia.is_a(x, julia.Record) else opaque()
 
 Base.merge:
   call: (first, *others)

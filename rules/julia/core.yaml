@@ -217,6 +217,8 @@ julia.items:
         span = range_of(value)
         has_zero = span is not None and not span[2] and span[0] == 0 and 'int' in julia.dtype(value)
         return stream(julia.count(value), lambda i: 0 if has_zero and surely(i == 1) else julia.element(value))
+    if what == 'str':
+        return julia.iterator(stream(Base.length(value), lambda i: any_str()))
     if what == 'dict':
         return [julia.pair(key, value[key]) for key in value]
     if what == 'object' and defines(value, '_items'):
@@ -362,3 +364,8 @@ julia.pinned:
         return None
     parts = entry.lstrip('=^~ ').split('.')
     return (int(parts[0]), int(parts[1])) if len(parts) > 1 else None
+
+# `'a':'z'`
+julia.letters:
+  call: (count)
+  body: "stream(count, lambda i: any_str())"

@@ -113,6 +113,15 @@ MLUtils.unbatch:
   call: (x)
   body: MLUtils.unstack(x, rank(x)) if kind(x) == 'tensor' and surely(rank(x) > 1) else unknown()
 
+# One batch for each step of the longest sequence.
+MLUtils.batchseq:
+  call: (sequences, *padding, **_)
+  body: |
+    step = julia.element(julia.element(sequences))
+    if not common.is_list(sequences) or not (julia.is_number(step) or julia.is_array(step)) or not surely(Base.ndims(any_item(sequences)) == 1):
+        return unknown()
+    return list(stream(any_int(1), lambda i: MLUtils.batch([step] * len(sequences))))
+
 MLUtils.chunk:
   call: (x, parts=None, *, dims=None, **options)
   body: |
@@ -135,14 +144,17 @@ MLUtils.$NAME_like:
 OneHotArrays._check_labels:
   call: (data, labels)
   body: |
-    if julia.is_a(labels, julia.UnitRange):
-        low, high = item(labels, 0), item(labels, -1)
+    is_listed = kind(labels) in ('list', 'tuple') and is_known(labels) and 0 < len(labels) and all(kind(label) == 'int' for label in labels)
+    if is_listed or julia.is_a(labels, julia.UnitRange):
+        low, high = (min(labels), max(labels)) if is_listed else (item(labels, 0), item(labels, -1))
         expect_range(data, low, high + 1, says=julia.spelled('gets the value {actual}, which is not among the labels ', low, julia.spelled(':', high, '')))
 
 OneHotArrays.onehotbatch:
   call: (data, labels, *default)
   body: |
     count = Base.length(labels)
+    if kind(data) in ('str', 'tuple'):
+        data = list(julia.items(data))
     if not julia.is_array(data):
         return julia.leading([count], 'bool')
     data = julia.array(data)

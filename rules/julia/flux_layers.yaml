@@ -12,6 +12,9 @@ Flux._Layer:
         return self._forward(*inputs, **options)
     def _weights(self, sizes):
         return julia.new(julia.checked_sizes(sizes), 'float32')
+    def _initialise(self, options):
+        if 'init' in options:
+            self.weight = elementwise(self.weight, 'copy', dtype=julia.dtype(doubtfully(options['init'], *shape(self.weight))))
     # Flux converts an input to the type of the weights.
     def _result_dtype(self, x, weight):
         return julia.dtype(weight)
@@ -33,6 +36,8 @@ Flux._in_out:
 Flux._expect_features:
   call: (x, count)
   body: |
+    if kind(x) == 'tuple':
+        require(len(x), 0, says='needs an array, but gets a tuple of {actual}')
     x = expect_rank(julia.array(x), 1, None, says='needs an array, but gets a single number')
     julia.expect_extent(x, 0, count, 'expects size(input, 1) == {expected}, but gets {0}')
     return x
@@ -54,10 +59,11 @@ Flux._project:
 Flux.Dense:
   extends: Flux._Layer
   class: |
-    def __init__(self, *args, bias=True, **_):
+    def __init__(self, *args, bias=True, **options):
         sizes = Flux._in_out(args)
         if sizes is not None:
             self.weight, rest = self._weights([sizes[1], sizes[0]]), sizes[2]
+            self._initialise(options)
         elif kind(args[0]) == 'tensor' and surely(rank(args[0]) == 2):
             self.weight, bias, rest = args[0], args[1] if len(args) > 1 else True, args[2:]
         else:
@@ -67,6 +73,8 @@ Flux.Dense:
         self.bias = fresh([size(self.weight, 0)], like=self.weight) if surely(bias is not False) else opaque()
         self.σ = rest[0] if rest else None
     def _forward(self, x):
+        if kind(x) == 'list' and surely(len(x) > 0) and julia.is_array(item(x, 0)) and kind(self.bias) == 'tensor':
+            expect_rank(julia.array(item(x, 0)), 0, says='needs one array, but gets a vector of {0} arrays; stack them')
         return self._activate(Flux._project(self.weight, x, self._result_dtype(x, self.weight)))
 
 Flux.Scale:
@@ -95,9 +103,10 @@ Flux.Bilinear:
 Flux.Embedding:
   extends: Flux._Layer
   class: |
-    def __init__(self, *args, **_):
+    def __init__(self, *args, **options):
         sizes = Flux._in_out(args)
         self.weight = args[0] if sizes is None else self._weights([sizes[1], sizes[0]])
+        self._initialise(options)
     def _forward(self, x):
         x, dtype = julia.array(x), julia.dtype(self.weight)
         if julia.dtype(x) == 'bool':
@@ -129,12 +138,19 @@ Flux._padding:
     totals = [(k - 1) * d for k, d in zip(window, common.per_axis(dilation, len(window)))]
     return [(total + 1) // 2 for total in totals], [total // 2 for total in totals]
 
+Flux._expect_window:
+  call: (window)
+  body: |
+    if kind(window) == 'int':
+        expect_rank(julia.array(window), 1, says='needs a tuple for its window, such as (3,) or (3, 3), but gets a number')
+
 Flux.Conv:
   also: [Flux.CrossCor]
   extends: Flux._Layer
   class: |
     _is_transposed = False
-    def __init__(self, window, channels=None, σ=None, *, stride=1, pad=0, dilation=1, groups=1, outpad=0, bias=True, **_):
+    def __init__(self, window, channels=None, σ=None, *, stride=1, pad=0, dilation=1, groups=1, outpad=0, bias=True, **options):
+        Flux._expect_window(window)
         if kind(window) == 'tensor' and julia.has_rank(window):
             self.weight, window = window, shape(window)[:-2]
         elif kind(window) == 'tuple' and is_known(window):
@@ -142,6 +158,7 @@ Flux.Conv:
             for count in (inputs, outputs):
                 require(count, groups, relation='%', says='cannot split {actual} channels into {expected} groups')
             self.weight = self._weights([*window, inputs if surely(groups == 1) else inputs // groups, outputs])
+            self._initialise(options)
         else:
             return unknown()
         self.σ, self.stride, self.dilation, self.groups = σ, stride, dilation, groups
@@ -169,6 +186,7 @@ Flux.$NAMEPool:
   extends: Flux._Layer
   class: |
     def __init__(self, window, *, pad=0, stride=None, dilation=1):
+        Flux._expect_window(window)
         if kind(window) != 'tuple' or not is_known(window):
             return unknown()
         self.k, self.stride, self._dilation = window, window if kind(stride) == 'none' else stride, dilation
@@ -397,3 +415,19 @@ Flux._autosize:
   body: |
     Flux.outputsize(model, sizes)
     return model
+
+Flux.WeightNorm:
+  call: (layer, *which, **_)
+  body: layer
+
+Flux.PairwiseFusion:
+  extends: Flux.Parallel
+  class: |
+    def _forward(self, x, *more):
+        inputs = (x, *more) if more else x if julia.is_tuple(x) else [x] * len(self.layers)
+        if kind(x) == 'unknown' or not is_known(self.layers) or not surely(len(inputs) == len(self.layers)):
+            return unknown()
+        outputs = []
+        for layer, one in zip(self.layers, inputs):
+            outputs.append(layer(self.connection(outputs[-1], one) if outputs else one))
+        return tuple(outputs)

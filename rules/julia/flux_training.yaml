@@ -1,9 +1,13 @@
 # Losses, gradients, training loops and devices.
 
+# Up to Flux 0.12, a loss broadcast its arguments.
+Flux.Losses._is_strict:
+  value: julia.pinned('Flux') is None or julia.pinned('Flux')[0] > 0 or julia.pinned('Flux')[1] > 12
+
 Flux.Losses._checked:
   call: (prediction, target)
   body: |
-    if julia.is_array(prediction) and julia.is_array(target):
+    if julia.is_array(prediction) and julia.is_array(target) and Flux.Losses._is_strict:
         prediction, target = julia.array(prediction), julia.array(target)
         julia.same_size(prediction, target, 'expects size(ŷ) to match size(y), but gets {0} and {1}')
     return Base.broadcast(julia.multiply, prediction, target)
@@ -94,7 +98,13 @@ Flux.train!:
         args = batch if julia.is_tuple(batch) or kind(batch) == 'unknown' else (batch,)
         if kind(model) == 'unknown':
             return doubtfully(loss, *unknown())
-        Zygote._expect_scalar(loss(*args) if julia.is_a(model, Zygote.Params) else loss(model, *args))
+        # Up to Flux 0.10, a vector was splatted too.
+        if kind(batch) == 'list' and julia.is_a(model, Zygote.Params) and not surely(julia.arity(loss) == 1):
+            args = batch
+        args = args if julia.is_a(model, Zygote.Params) else (model, *args)
+        if is_known(args) and julia.arity(loss) is not None:
+            require(len(args), julia.arity(loss), says='calls the loss with {actual} arguments, but it takes {expected}; each item of the data is one batch')
+        Zygote._expect_scalar(loss(*args))
     for callback in (cb if common.is_list(cb) else () if kind(cb) == 'none' else (cb,)):
         callback()
 
@@ -115,7 +125,7 @@ Optimisers.update:
   body: (opaque(), model)
 
 Flux.$NAME!:
-  each: [testmode, trainmode, loadmodel, loadparams]
+  each: [testmode, trainmode, loadparams]
   call: (model, *args, **_)
   body: model
 
@@ -125,11 +135,11 @@ Flux.$NAME:
   also: [Lux.$NAME]
   call: (*args, **_)
   body: |
-    args = julia.without_generator(args)
+    device, args = julia.generator_device(args), julia.without_generator(args)
     if not is_known(args) or not args:
         return unknown()
     dtype, sizes = julia.typed_sizes(args, 'float32')
-    return julia.new(sizes, dtype)
+    return julia.new(sizes, dtype, device)
 
 Flux.f$NAME:
   each: ['16', '32', '64']
@@ -195,3 +205,24 @@ Optimisers.$NAME:
          AdaBelief, Lion, WeightDecay, ClipGrad, ClipNorm, OptimiserChain]
   call: (*args, **_)
   body: opaque()
+
+Optimisers.destructure:
+  call: (model)
+  body: "(julia.new([any_int()], '', opaque()), lambda flat: model)"
+
+Flux.state:
+  call: (model)
+  body: model
+
+Flux.loadmodel!:
+  call: (model, source, **_)
+  body: |
+    if not julia.is_a(model, Flux._Layer) or not julia.is_a(source, Flux._Layer):
+        return model
+    weights = field(model, 'weight', None), field(source, 'weight', None)
+    if kind(weights[0]) == kind(weights[1]) == 'tensor':
+        same_shape(weights[1], weights[0], says='cannot load weights of size {0} into {1}')
+    if julia.is_a(model, Flux._Container) and julia.is_a(source, Flux._Container) and is_known(model.layers) and is_known(source.layers):
+        for layer, saved in zip(model.layers, source.layers):
+            getattr(Flux, 'loadmodel!')(layer, saved)
+    return model

@@ -143,7 +143,7 @@ Base.parse:
 
 Base.oftype:
   call: (x, y)
-  body: julia.convert(Base.typeof(x), y)
+  body: Base.convert(Base.typeof(x), y)
 
 Base.time:
   call: ()

@@ -64,13 +64,16 @@ julia.result_dtype:
         return ''
     return julia.dtype(result) if julia.is_number(result) else ''
 
+julia.may_be_collection:
+  call: (value)
+  body: defines(value, '_items') or (julia.is_a(value, julia.Struct) and kind(value._supertype) != 'none')
+
 Base.broadcast:
   call: (function, *args, **options)
   body: |
     if not is_known(args):
         return unknown()
-    args = [opaque() if kind(arg) == 'object' and (julia.is_a(arg, julia.Struct) or defines(arg, '_items')) and not surely(
-        getattr(arg, '_supertype', 0) is None) else arg for arg in args]
+    args = [opaque() if kind(arg) == 'object' and julia.may_be_collection(arg) else arg for arg in args]
     shaped = [arg for arg in args if kind(arg) in ('tensor', 'list', 'stream', 'unknown') or julia.is_tuple(arg)]
     if not shaped:
         return function(*[julia.unboxed(arg) for arg in args], **options)

@@ -143,6 +143,10 @@ Base.map:
     first = sources[0]
     if all(kind(source) == 'tensor' for source in sources) and len(sources) == 1:
         return Base.broadcast(function, first)
+    if all(kind(source) == 'tensor' and surely(rank(source) > 1) for source in sources):
+        for other in sources[1:]:
+            if surely(rank(other) == rank(first)):
+                julia.same_size(first, other, 'needs equal sizes, but gets {0} and {1}')
     if len(sources) == 1:
         results = [function(value) for value in julia.items(first)]
     else:

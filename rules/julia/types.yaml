@@ -251,8 +251,16 @@ Base.$NAME:
   each: [AbstractRange, UnitRange, AbstractUnitRange]
   value: "julia.Type(7, lambda value: julia.is_a(value, julia.UnitRange) or (kind(value) == 'stream' and any_bool()))._plain()"
 
+Base.convert:
+  call: (wanted, value)
+  body: |
+    is_vague = kind(wanted) == 'unknown' or (julia.is_a(wanted, julia.ArrayType) and kind(wanted.element) == 'unknown')
+    if is_vague and julia.is_array(value):
+        return julia.same_shaped(julia.array(value), '', 'copy', opaque())
+    return julia.convert(wanted, value) if julia.is_a(wanted, julia.Type) else unknown()
+
+# What a typed field, variable or result does to a value. A type variable there takes the value's own type.
 julia.convert:
-  also: [Base.convert]
   call: (wanted, value)
   body: |
     if julia.is_a(wanted, julia.NumberType):

@@ -113,6 +113,11 @@ static const Ir *own_folder(Lowering *lowering, const Syntax *node, SyntaxList a
     return ir_leaf(lowering, IR_STRING, node, NAME("."));
 }
 
+static const Ir *own_file(Lowering *lowering, const Syntax *node, SyntaxList arguments) {
+    (void)arguments;
+    return RULE(lowering, node, "Base.PROGRAM_FILE");
+}
+
 static const struct {
     const char *names; // each between spaces
     Expand *expand;
@@ -135,6 +140,7 @@ static const struct {
     {" return ", return_value},
     {" autosize ", infer_sizes},
     {" __DIR__ ", own_folder},
+{" __FILE__ ", own_file},
 };
 
 // A macro that is not known may assign to a bare name among its arguments, as `@load file model` does.

@@ -54,6 +54,7 @@ static void define_call(Interp *interp, const Ir *code) {
     Function *type = function_of(eval(interp, code->children[1]->children[2]));
     if (!type || !type->is_type) return;
     if (!type->plain->calls) type->plain->calls = function_new(interp, type->class.name);
+    type->plain->calls->may_inherit = type->definition->children[0];
     add_method(interp, type->plain->calls, code);
 }
 

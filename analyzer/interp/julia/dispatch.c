@@ -96,18 +96,24 @@ static bool replaces(const Method *later, const Method *earlier, int count) {
     return later > earlier && later->has_rest == earlier->has_rest;
 }
 
+static bool has_types(const Method *method) {
+    for (int i = 0; i < method->count; i++)
+        if (method->types[i].kind != VALUE_NONE) return true;
+    return false;
+}
+
 // NULL if none fits, or if the choice is not certain, in which case `*is_undecided` is set.
 static const Method *choose(Interp *interp, const Function *function, const Arguments *arguments, bool *is_undecided) {
     int total = function->methods.count, candidates = 0;
     Fit *fits = ARENA_ARRAY(interp->arena, Fit, total);
     const Method *methods = function->methods.items;
     for (int i = 0; i < total; i++) candidates += (fits[i] = fit_of(interp, &methods[i], arguments)) != FITS_NOT;
-    // Where the field types do not match, a struct's constructor converts; a library has methods of its own.
-    bool has_alternative = function->fallback.kind || function->is_opaque;
+    // A struct's own constructor takes any arguments, and a library's methods are narrower than one without types.
     for (int i = total - 1; i >= 0; i--) {
         bool may_construct = function->is_type && methods[i].closure.kind != VALUE_NONE &&
                              function->definition->count - 1 == arguments->count;
-        bool wins = fits[i] == FITS_SURELY || (fits[i] && !has_alternative && !may_construct);
+        bool wins = fits[i] == FITS_SURELY ? !function->fallback.kind || has_types(&methods[i])
+                                           : fits[i] && !function->fallback.kind && !may_construct;
         for (int j = 0; j < total && wins; j++) {
             if (i == j || !fits[j]) continue;
             bool is_replaced = !arguments->has_more && replaces(&methods[i], &methods[j], arguments->count);
@@ -129,6 +135,21 @@ static bool knows_all_methods(Interp *interp) {
            !interp->host->is_mentioned(interp->host, main, name_of(slash ? slash + 1 : main->path));
 }
 
+Value julia_arity(Interp *interp, Value callee) {
+    const Function *function = function_of(callee);
+    bool is_sole = function && function->methods.count == 1 && !function->is_type && !function->is_opaque && !function->fallback.kind && knows_all_methods(interp);
+    if (is_sole) callee = function->methods.items[0].closure;
+    if (callee.kind != VALUE_FUNCTION || callee.closure->module->language != &julia_language) return NONE;
+    const Ir *code = callee.closure->code;
+    int count = 0;
+    for (int i = 1; i < code->count; i++) {
+        const Ir *parameter = code->children[i];
+        if (parameter->variant == PARAMETER_REST || (parameter->variant == PARAMETER_POSITIONAL && parameter->children[1])) return NONE;
+        count += parameter->variant == PARAMETER_POSITIONAL;
+    }
+    return value_int(count);
+}
+
 // When a function has one method for that many arguments, an array of another rank or element type is a finding.
 static void blame_arguments(Interp *interp, const Function *function, const Arguments *arguments) {
     const Method *only = NULL;
@@ -138,7 +159,7 @@ static void blame_arguments(Interp *interp, const Function *function, const Argu
         if (only) return;
         only = method;
     }
-    if (!only || arguments->has_more || !knows_all_methods(interp)) return;
+    if (!only || function->may_inherit || arguments->has_more || !knows_all_methods(interp)) return;
     for (int i = 0; i < arguments->count; i++)
         call_rule(interp, NAME("julia.expect_type"),
                   ARGUMENTS(arguments->values[i], type_at(only, i), value_int(i + 1)));

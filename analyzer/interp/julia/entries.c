@@ -84,8 +84,6 @@ static bool is_taken_apart(Interp *interp, const Module *module, Name name) {
 void julia_run_entry_points(Interp *interp, Module *module) {
     module->name = NAME("Main");
     Program *program = julia_start(interp, module);
-    program->may_lack_methods = module->unit->has_syntax_error || strstr(module->unit->source->text, "@eval");
-    ARRAY_PUSH(interp->arena, &program->includes, module->unit);
     interp_enter(interp, module, true, run_top_level, module);
     // Later definitions tend to call earlier ones, with better arguments than can be made up.
     for (int i = program->definitions.count - 1; i >= 0; i--)

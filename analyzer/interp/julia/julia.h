@@ -20,7 +20,8 @@ typedef struct Function {
     Array(Method) methods;
     Value fallback; // the library's function that it extends
     int fork_depth;
-    bool is_opaque; // its methods are not all known
+    bool is_opaque;   // its methods are not all known
+    bool may_inherit; // a supertype may have a method for a call that none of its own fits
 
     bool is_type;
     const Ir *definition;
@@ -34,7 +35,7 @@ typedef struct {
     Map packages;   // name -> Value, for the project's own packages
     Array(Method) definitions;
     Array(const Unit *) includes; // those in progress
-    bool may_lack_methods;        // an `include` could not be followed
+    bool may_lack_methods;        // some definitions could not be followed
 } Program;
 
 // A Float32 and a Float64 are both VALUE_REAL. With neither flag, or both, the type is not known.
@@ -59,6 +60,8 @@ Function *function_of(Value value);
 Function *type_of_instance(Value value);
 Function *function_new(Interp *interp, Name name);
 Value julia_dispatch(Interp *interp, Function *function, const Arguments *arguments);
+// The one number of positional arguments that a function of the user's takes, or None.
+Value julia_arity(Interp *interp, Value callee);
 // A truth.
 Value julia_isa(Interp *interp, Value value, Value type);
 

@@ -33,8 +33,14 @@ static void open_namespace(Interp *interp, Module *module, Program *program, Mod
     module->state = arena_copy(interp->arena, &(Namespace){program, parent}, sizeof(Namespace));
 }
 
+static void start_unit(Interp *interp, Program *program, const Unit *unit) {
+    ARRAY_PUSH(interp->arena, &program->includes, unit);
+    program->may_lack_methods |= unit->has_syntax_error || strstr(unit->source->text, "@eval") || strstr(unit->source->text, "@forward");
+}
+
 Program *julia_start(Interp *interp, Module *main) {
     open_namespace(interp, main, ARENA_NEW(interp->arena, Program), main);
+    start_unit(interp, namespace_of(main)->program, main->unit);
     julia_add_natives(interp);
     return namespace_of(main)->program;
 }
@@ -130,7 +136,7 @@ static void run_unit(Interp *interp, const Unit *unit, Module *module) {
     Program *program = namespace_of(module)->program;
     for (int i = 0; i < program->includes.count; i++)
         if (program->includes.items[i] == unit) return;
-    ARRAY_PUSH(interp->arena, &program->includes, unit);
+    start_unit(interp, program, unit);
     run_body(interp, unit->root, NULL, module, NULL);
     program->includes.count--;
 }
@@ -196,7 +202,7 @@ static void run_include(Interp *interp, Module *module, const Ir *node) {
     interp->frame->at = node;
     if (unit) run_unit(interp, unit, module);
     if (!unit) note_loss(interp, NAME("include"));
-    namespace_of(module)->program->may_lack_methods |= !unit || unit->has_syntax_error;
+    namespace_of(module)->program->may_lack_methods |= !unit;
 }
 
 static void run_module(Interp *interp, Module *parent, const Ir *node) {

@@ -41,6 +41,8 @@ static INTRINSIC(applied_type) {
     return type && type->is_type ? type->plain->applied->value : NONE;
 }
 
+static INTRINSIC(arity) { return julia_arity(interp, ARGUMENT(0)); }
+
 static INTRINSIC(has_type) { return julia_isa(interp, ARGUMENT(0), ARGUMENT(1)); }
 
 // Calls only the user's methods of a library's function.
@@ -65,13 +67,13 @@ static INTRINSIC(call_on_anything) { return call_on_anything(interp, ARGUMENT(0)
 // Whether an Unknown is a number rather than a type or a generator: it comes of arithmetic, or, with `by_name`, it is
 // a parameter that is not named as those are.
 static INTRINSIC(is_size) {
-    static const char *const others[] = {"rng", "typ", "elt", "prec"};
+    static const char *const others[] = {"rng", "typ", "elt", "prec", "gen", "rand", "seed"};
     const Identity *identity = ARGUMENT(0).kind == VALUE_UNKNOWN ? ARGUMENT(0).identity : NULL;
     if (!identity || identity->size || !identity->name || !OPTION("by_name").kind)
         return value_bool(identity && identity->size);
     for (int i = 0; i < COUNT_OF(others); i++)
         if (strcasestr(identity->name, others[i])) return value_bool(false);
-    return value_bool(islower((unsigned char)*identity->name));
+    return value_bool(islower((unsigned char)*identity->name) && identity->name != NAME("r") && identity->name != NAME("t"));
 }
 
 static INTRINSIC(uses) { return value_bool(map_get(&julia_program(interp)->packages, text_from(interp, ARGUMENT(0)))); }
@@ -86,7 +88,7 @@ void julia_add_natives(Interp *interp) {
         {"extension", 1, native_extension},
         {"read_toml", 1, native_read_toml},
         {"call_on_anything", 1, native_call_on_anything},
-        {"is_size", 1, native_is_size},
+        {"is_size", 1, native_is_size}, {"arity", 1, native_arity},
         {"uses", 1, native_uses},
         {"is_callable", 1, native_is_callable},
     };

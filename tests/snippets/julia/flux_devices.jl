@@ -8,3 +8,4 @@ r .- ones(2)  # error: device-mismatch
 cpu(r) .- ones(2) .* (1:2)
 device = CUDA.functional() ? gpu : cpu
 device(Dense(3 => 2))(device(x))
+r .- oftype(r, ones(2))

@@ -66,3 +66,8 @@ struct Residual
 end
 (block::Residual)(x) = block.inner(x) .+ Dense(4 => 3)(x)  # error: shape-mismatch
 never_built(width) = Residual(Dense(width => 2))
+
+Conv((3), 1 => 2)  # error: rank-mismatch "tuple"
+Chain(MultiHeadAttention(8), Dense(8 => 1))(ones(Float32, 8, 2, 2))  # error: shape-mismatch "tuple"
+r = Dense(3 => 2; init = randn)(x)  # shape: [2, 5] float64
+r = PairwiseFusion(vcat, Dense(3 => 2), Dense(5 => 1))(x)[2]  # shape: [1, 5]

@@ -40,3 +40,10 @@ Flux.train!(loss, Flux.params(model), zip(xs, ys), Adam())
 
 # No GPU package is loaded, so this moves nothing.
 gpu(model)(xs)
+
+Flux.train!((m, x, target) -> Flux.mse(m(x), target), model, (xs, ys), nothing)  # error: shape-mismatch "2 arguments"
+Flux.loadmodel!(Chain(Dense(3 => 4)), Flux.state(Chain(model)))  # error: shape-mismatch "2×3"
+r = onehotbatch("hello", ['a':'z'; ' '])  # shape: [27, 5]
+if abspath(PROGRAM_FILE) == @__FILE__
+    model([xs, xs, xs])  # error: rank-mismatch "vector of"
+end

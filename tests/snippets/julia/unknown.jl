@@ -38,3 +38,8 @@ end
 
 broken = ones(2) +* ) 3
 r = ones(4)  # shape: [4]
+
+# Base's own methods are narrower than one without types.
+import Base: sign
+sign(x) = sign.(x)
+r = sign(ones(3))  # shape: unknown
