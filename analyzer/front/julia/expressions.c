@@ -163,7 +163,8 @@ static const Ir *lower_range_expression(Lowering *lowering, const Syntax *node) 
     const Syntax *left = first_operand(node);
     const Ir *stop = lower_node(lowering, last_operand(node));
     Name from = lowering_text(lowering, left), to = lowering_text(lowering, last_operand(node));
-    if (SYNTAX_IS(left, "character_literal") && strlen(from) == strlen("'a'") && strlen(to) == strlen("'a'") && *to == '\'')
+    if (SYNTAX_IS(left, "character_literal") && strlen(from) == strlen("'a'") && strlen(to) == strlen("'a'") &&
+        *to == '\'')
         return CALL_RULE(lowering, node, "julia.letters", ir_integer(lowering, node, to[1] - from[1] + 1));
     if (!SYNTAX_IS(left, "range_expression"))
         return CALL_RULE(lowering, node, "julia.colon", lower_node(lowering, left), stop);

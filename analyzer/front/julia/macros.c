@@ -140,7 +140,7 @@ static const struct {
     {" return ", return_value},
     {" autosize ", infer_sizes},
     {" __DIR__ ", own_folder},
-{" __FILE__ ", own_file},
+    {" __FILE__ ", own_file},
 };
 
 // A macro that is not known may assign to a bare name among its arguments, as `@load file model` does.

@@ -34,8 +34,11 @@ const Ir *julia_block(Lowering *lowering, const Syntax *at, const Syntax *first)
         const Syntax *after = next_operand(node);
         bool is_unread = is_broken(node) || (after && after->is_broken && share_a_line(lowering, node, after)) ||
                          (before && before->is_broken && share_a_line(lowering, before, node));
+        lower_hints(lowering, node, false, &statements);
         PUSH(lowering, &statements,
              is_unread ? julia_opaque(lowering, node, NAME("a syntax error")) : lower_node(lowering, node));
+        if (SYNTAX_IS(node, "assignment") && !signature_call(first_operand(node)))
+            lower_hints(lowering, node, true, &statements);
     }
     return ir_of_list(lowering, IR_BLOCK, at, statements);
 }
@@ -296,6 +299,7 @@ const Ir *lower_julia(Lowering *lowering, const Syntax *root) {
     lowering_add_rows(lowering, julia_statement_rows);
     lowering_add_rows(lowering, julia_definition_rows);
     lowering_add_rows(lowering, julia_macro_rows);
-    if (root->has_error) root = parse_repaired(lowering).root;
+    if (root->has_error) lowering->parse = parse_repaired(lowering);
+    root = lowering->parse.root;
     return julia_top_level(lowering, root, root->is_broken ? root : first_operand(root));
 }

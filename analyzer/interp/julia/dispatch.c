@@ -126,6 +126,13 @@ static const Method *choose(Interp *interp, const Function *function, const Argu
     return NULL;
 }
 
+// A method without types takes whatever the library's do not, and which those are is not known.
+static bool has_catch_all(const Function *function, const Arguments *arguments) {
+    for (int i = 0; i < function->methods.count; i++)
+        if (takes_count(&function->methods.items[i], arguments) && !has_types(&function->methods.items[i])) return true;
+    return false;
+}
+
 // Another file may include this one, and add methods to its functions.
 static bool knows_all_methods(Interp *interp) {
     const Program *program = julia_program(interp);
@@ -137,14 +144,17 @@ static bool knows_all_methods(Interp *interp) {
 
 Value julia_arity(Interp *interp, Value callee) {
     const Function *function = function_of(callee);
-    bool is_sole = function && function->methods.count == 1 && !function->is_type && !function->is_opaque && !function->fallback.kind && knows_all_methods(interp);
+    bool is_sole = function && function->methods.count == 1 && !function->is_type && !function->is_opaque &&
+                   !function->fallback.kind && knows_all_methods(interp);
     if (is_sole) callee = function->methods.items[0].closure;
     if (callee.kind != VALUE_FUNCTION || callee.closure->module->language != &julia_language) return NONE;
     const Ir *code = callee.closure->code;
     int count = 0;
     for (int i = 1; i < code->count; i++) {
         const Ir *parameter = code->children[i];
-        if (parameter->variant == PARAMETER_REST || (parameter->variant == PARAMETER_POSITIONAL && parameter->children[1])) return NONE;
+        if (parameter->variant == PARAMETER_REST ||
+            (parameter->variant == PARAMETER_POSITIONAL && parameter->children[1]))
+            return NONE;
         count += parameter->variant == PARAMETER_POSITIONAL;
     }
     return value_int(count);
@@ -172,7 +182,8 @@ Value julia_dispatch(Interp *interp, Function *function, const Arguments *argume
         Value result_type = method->result;
         return converted(interp, result_type, call(interp, method->closure, arguments));
     }
-    if (function->fallback.kind) return call(interp, as_callee(interp, function->fallback), arguments);
+    if (function->fallback.kind && !has_catch_all(function, arguments))
+        return call(interp, as_callee(interp, function->fallback), arguments);
     if (function->is_type && !is_undecided && !arguments->named_count &&
         function->definition->count - 1 == arguments->count)
         return julia_construct(interp, function->plain, arguments);

@@ -35,7 +35,8 @@ static void open_namespace(Interp *interp, Module *module, Program *program, Mod
 
 static void start_unit(Interp *interp, Program *program, const Unit *unit) {
     ARRAY_PUSH(interp->arena, &program->includes, unit);
-    program->may_lack_methods |= unit->has_syntax_error || strstr(unit->source->text, "@eval") || strstr(unit->source->text, "@forward");
+    program->may_lack_methods |=
+        unit->has_syntax_error || strstr(unit->source->text, "@eval") || strstr(unit->source->text, "@forward");
 }
 
 Program *julia_start(Interp *interp, Module *main) {

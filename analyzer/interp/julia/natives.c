@@ -73,24 +73,20 @@ static INTRINSIC(is_size) {
         return value_bool(identity && identity->size);
     for (int i = 0; i < COUNT_OF(others); i++)
         if (strcasestr(identity->name, others[i])) return value_bool(false);
-    return value_bool(islower((unsigned char)*identity->name) && identity->name != NAME("r") && identity->name != NAME("t"));
+    return value_bool(islower((unsigned char)*identity->name) && identity->name != NAME("r") &&
+                      identity->name != NAME("t"));
 }
 
 static INTRINSIC(uses) { return value_bool(map_get(&julia_program(interp)->packages, text_from(interp, ARGUMENT(0)))); }
 
 void julia_add_natives(Interp *interp) {
     static const Native natives[] = {
-        {"real", 2, native_real},
-        {"real_dtype", 1, native_real_dtype},
-        {"invoke", 1, native_invoke},
-        {"applied_type", 1, native_applied_type},
-        {"has_type", 2, native_has_type},
-        {"extension", 1, native_extension},
-        {"read_toml", 1, native_read_toml},
-        {"call_on_anything", 1, native_call_on_anything},
-        {"is_size", 1, native_is_size}, {"arity", 1, native_arity},
-        {"uses", 1, native_uses},
-        {"is_callable", 1, native_is_callable},
+        {"real", 2, native_real},           {"real_dtype", 1, native_real_dtype},
+        {"invoke", 1, native_invoke},       {"applied_type", 1, native_applied_type},
+        {"has_type", 2, native_has_type},   {"extension", 1, native_extension},
+        {"read_toml", 1, native_read_toml}, {"call_on_anything", 1, native_call_on_anything},
+        {"is_size", 1, native_is_size},     {"arity", 1, native_arity},
+        {"uses", 1, native_uses},           {"is_callable", 1, native_is_callable},
     };
     Identity *library = library_value(interp, NAME("julia")).identity;
     for (int i = 0; i < COUNT_OF(natives); i++)

@@ -43,3 +43,6 @@ r = ones(4)  # shape: [4]
 import Base: sign
 sign(x) = sign.(x)
 r = sign(ones(3))  # shape: unknown
+
+table = read_table()  # dimlint: table is [4, N] float32
+ones(2, 3) * table  # error: shape-mismatch
