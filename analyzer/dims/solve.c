@@ -77,6 +77,10 @@ static bool learn_of_operands(Solver *solver, const Atom *atom, Bounds bounds) {
                                    bounds.low == 1 ? UNBOUNDED : -1);
     case ATOM_MODULO: return bounds.low != 0 || bounds.high != 0 || learn_multiple(solver, atom->left, atom->right);
     case ATOM_MAX:
+        if (size_bounds(solver, atom->right).high < bounds.low)
+            return size_require_within(solver, atom->left, bounds.low, bounds.high);
+        if (size_bounds(solver, atom->left).high < bounds.low)
+            return size_require_within(solver, atom->right, bounds.low, bounds.high);
         return size_require_within(solver, atom->left, -UNBOUNDED, bounds.high) &&
                size_require_within(solver, atom->right, -UNBOUNDED, bounds.high);
     case ATOM_DIVIDE:

@@ -160,7 +160,8 @@ static uint64_t fingerprint_of(const Arguments *arguments) {
     bool has_unknown = arguments->has_more;
     for (int i = 0; i < arguments->count + arguments->named_count; i++) {
         Value value = argument_at(arguments, i);
-        bool is_vague = is_unknown(value) || (is_sequence(value) && items_of(value)->length);
+        bool is_vague = is_unknown(value) ||
+                        (is_sequence(value) && items_of(value)->length && is_unknown(items_of(value)->element));
         bool is_definite = !is_vague && (has_object(value) || (is_whole(value) && size_is_constant(value.dim.size)));
         has_unknown |= is_vague;
         fingerprint = fingerprint * 31 + (is_definite ? value.dim.size : 0);

@@ -2,7 +2,7 @@
 // be held against the next.
 #include "analyzer/interp/state.h"
 
-enum { MAX_COPY_DEPTH = 6 };
+enum { MAX_COPY_DEPTH = 10 };
 
 typedef struct {
     Interp *interp;

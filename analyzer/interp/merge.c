@@ -1,7 +1,8 @@
 // One value that covers two.
+#include "analyzer/interp/python/python.h"
 #include "analyzer/interp/state.h"
 
-enum { MAX_CHOICE_DEPTH = 3, MAX_MERGE_DEPTH = 12 };
+enum { MAX_CHOICE_DEPTH = 3, MAX_MERGE_DEPTH = 24 };
 
 static Value generalised(Merge *merging, Value value) {
     merging->changed = true;
@@ -188,6 +189,21 @@ static Value merge_contents(Merge *merging, Value first, Value second) {
     return value_object(first.kind, object);
 }
 
+// Records that never change have no identity to keep.
+static Value merge_records(Merge *merging, Value first, Value second) {
+    Interp *interp = merging->interp;
+    const Object *left = first.object, *right = second.object;
+    if (left->class != right->class || left->content.kind || right->content.kind ||
+        left->fields.entries.count != right->fields.entries.count)
+        return ABSENT;
+    Object *merged = object_new(interp, left->class);
+    for (int i = 0; i < left->fields.entries.count; i++) {
+        MapEntry field = left->fields.entries.items[i];
+        field_set(interp, merged, field.key, merge(merging, *(Value *)field.value, field_get(right, field.key)));
+    }
+    return value_object(VALUE_OBJECT, merged);
+}
+
 // Absent when the two have no common form.
 static Value merge_alike(Merge *merging, Value first, Value second) {
     if (first.kind == VALUE_BOOL) return merge_truths(merging, first, second);
@@ -206,6 +222,9 @@ static Value merge_alike(Merge *merging, Value first, Value second) {
     if (first.kind == VALUE_METHOD && is_same(first.pair[0], second.pair[0]) && is_same(first.pair[1], second.pair[1]))
         return first;
     if (is_container(first) || first.kind == VALUE_TENSOR) return merge_contents(merging, first, second);
+    if (first.kind == VALUE_OBJECT && first.object->class &&
+        class_lookup(merging->interp, first.object->class, NAME("_is_value")).kind)
+        return merge_records(merging, first, second);
     return first.kind == VALUE_OBJECT && merging->mode != MERGE_CHOOSE &&
                    covers_fields(merging, first.object, second.object)
                ? first
@@ -216,8 +235,14 @@ static int choice_depth(Value value) { return value.kind == VALUE_CHOICE ? value
 
 static Value merge_unlike(Merge *merging, Value first, Value second) {
     Interp *interp = merging->interp;
-    if (is_number(first) && is_number(second) && (first.kind == VALUE_REAL || second.kind == VALUE_REAL))
-        return first.kind == VALUE_REAL && isnan(first.real) ? first : generalised(merging, value_real(NAN));
+    if (first.kind == VALUE_REAL && second.kind == VALUE_REAL)
+        return isnan(first.real) ? first : generalised(merging, value_real(NAN));
+    // A bool among integers is one of them. A whole number among reals, as in `total = 0`, is not a real for sure.
+    if (is_whole(first) && is_whole(second)) return merge_alike(merging, value_dim(first.dim), value_dim(second.dim));
+    if (is_number(first) && is_number(second) && merging->mode != MERGE_CHOOSE)
+        return first.kind == VALUE_REAL && isnan(first.real) && first.flags & FLAG_MAYBE_WHOLE
+                   ? first
+                   : generalised(merging, value_flagged(value_real(NAN), FLAG_MAYBE_WHOLE));
     int depth = 1 + (choice_depth(first) > choice_depth(second) ? choice_depth(first) : choice_depth(second));
     if (merging->mode == MERGE_CHOOSE && first.kind != VALUE_UNKNOWN && second.kind != VALUE_UNKNOWN &&
         depth <= MAX_CHOICE_DEPTH) {

@@ -65,7 +65,14 @@ static Value operate_on_numbers(Interp *interp, Operator operation, Value left, 
     Size size = are_whole ? operate_on_sizes(solver, operation, left.dim.size, right.dim.size) : 0;
     if (!size && are_whole && operation == OPERATOR_POWER && size_bounds(solver, right.dim.size).low >= 0)
         size = size_symbol(solver, size_bounds(solver, left.dim.size).low >= 1 ? 1 : -UNBOUNDED, UNBOUNDED);
-    if (!size) return operate_on_reals(interp, operation, real_from(interp, left), real_from(interp, right));
+    if (!size) {
+        bool are_maybe_whole =
+            (is_whole(left) || left.flags & FLAG_MAYBE_WHOLE) && (is_whole(right) || right.flags & FLAG_MAYBE_WHOLE);
+        Value real = operate_on_reals(interp, operation, real_from(interp, left), real_from(interp, right));
+        return are_maybe_whole && operation != OPERATOR_DIVIDE && real.kind == VALUE_REAL && isnan(real.real)
+                   ? value_flagged(real, FLAG_MAYBE_WHOLE)
+                   : real;
+    }
     if (is_order(operation)) return value_truth(size);
     if (left.kind == VALUE_BOOL && right.kind == VALUE_BOOL && operation >= OPERATOR_BIT_AND &&
         operation <= OPERATOR_BIT_XOR)

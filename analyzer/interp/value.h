@@ -57,6 +57,8 @@ typedef enum {
     FLAG_MAYBE_ABSENT = 4,
     // The exception of a failed tensor operation.
     FLAG_FAULT = 8,
+    // A real that may be an integer after all, so a rule must not refuse it for being a real.
+    FLAG_MAYBE_WHOLE = 16,
 } ValueFlag;
 
 struct Value {

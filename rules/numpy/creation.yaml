@@ -19,7 +19,10 @@ numpy._sizes:
 numpy.$NAME:
   each: [zeros, ones, empty]
   call: (shape, dtype=None, order='C', **_)
-  body: fresh(numpy._sizes(shape), dtype=numpy._dtype_name(dtype, 'float64'), device='cpu')
+  body: |
+    if numpy._holds_objects(dtype):
+        return unknown()
+    return fresh(numpy._sizes(shape), dtype=numpy._dtype_name(dtype, 'float64'), device='cpu')
   examples:
     - np.$NAME(3)
     - np.$NAME((2, 3), dtype=bool)
@@ -30,6 +33,8 @@ numpy.full:
   call: (shape, fill_value, dtype=None, order='C')
   body: |
     value = numpy._array(fill_value)
+    if numpy._holds_objects(dtype) or kind(fill_value) in ('none', 'str'):
+        return unknown()
     x = fresh(numpy._sizes(shape), dtype=numpy._dtype_name(dtype, dtype_of(value)), device='cpu')
     common.assign(x, ..., value, numpy._array)
     return x

@@ -179,3 +179,10 @@ builtins.$NAME.astype:
   each: [int, float]
   call: (self, dtype)
   body: numpy.dtype(dtype).type(self)
+
+# Whether the elements are objects, text or records, which may themselves have any shape.
+numpy._holds_objects:
+  call: (dtype)
+  body: kind(dtype) != 'unknown' and (kind(dtype) != 'str' or is_known(dtype)) and kind(numpy._dtype_name(dtype)) == 'unknown'
+numpy.object: {value: object}
+numpy.object_: {value: object}

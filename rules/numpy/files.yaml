@@ -7,7 +7,7 @@ numpy.loadtxt:
   body: |
     if unpack or names is not None or kind(dtype) in ('none', 'list'):
         return unknown()
-    return fresh([any_int(1), any_int(1)] if ndmin == 2 else unknown(), dtype=numpy._dtype_name(dtype), device='cpu')
+    return expect_rank(fresh(unknown(), dtype=numpy._dtype_name(dtype), device='cpu'), ndmin, 2)
 
 numpy.fromfile:
   also: [numpy.frombuffer, numpy.fromstring, numpy.fromiter]
@@ -22,4 +22,4 @@ numpy.errstate: {value: python.Context}
 
 numpy.unique:
   call: (ar)
-  body: fresh([any_int(1)], like=numpy._array(ar))
+  body: fresh([field(ar, '_distinct', any_int(1))], like=numpy._array(ar))

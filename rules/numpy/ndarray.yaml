@@ -97,7 +97,7 @@ numpy.array:
   call: (object, dtype=None, ndmin=0, **_)
   body: |
     name = numpy._dtype_name(dtype)
-    if kind(object) != 'tensor' and kind(name) == 'unknown':
+    if kind(object) != 'tensor' and (kind(dtype) == 'unknown' or numpy._holds_objects(dtype)):
         # Objects and records may be ragged, and hold fewer axes than they seem to.
         return fresh(unknown())
     x = elementwise(numpy._array(object), 'copy', dtype=name, device='cpu', kind=numpy.ndarray)

@@ -24,6 +24,15 @@ pandas._Table:
         table._dtype = unknown()
         return table
     fillna = interpolate = ffill = bfill = sort_values = copy
+    def __add__(self, other):
+        return self.copy() if kind(other) in ('int', 'float') or defines(other, '_is_summary') else unknown()
+    __sub__ = __mul__ = __truediv__ = __add__
+    def mean(self):
+        return pandas._Summary()
+    std = min = max = median = mean
+    def head(self, *args, **kwargs):
+        return opaque()
+    tail = describe = info = unique = value_counts = isna = isnull = groupby = head
     def dropna(self, *args, axis=0, inplace=False, **kwargs):
         if inplace or args or axis != 0:
             return forget(self)
@@ -32,6 +41,11 @@ pandas._Table:
         return unknown()
     def __eq__(self, other):
         return unknown()
+
+# One number for each column.
+pandas._Summary:
+  extends: opaque()
+  class: _is_summary = True
 
 pandas.Series:
   extends: pandas._Table
@@ -58,9 +72,23 @@ pandas.DataFrame:
         if is_names:
             part._width = len(key)
         return part
+        iloc = property(lambda self: pandas._ByPosition(self))
     def __setitem__(self, key, value):
         set_field(self, '_width')
         set_field(self, '_dtype')
+
+pandas._ByPosition:
+  class: |
+    def __init__(self, frame):
+        self.frame = frame
+    def __getitem__(self, index):
+        parts = index if kind(index) == 'tuple' else (index,)
+        if kind(parts[0]) != 'slice' or kind(parts[-1]) not in ('slice', 'int'):
+            return unknown()
+        picked = self.frame.values[index]
+        part = pandas.Series() if rank(picked) == 1 else pandas.DataFrame()
+        part._rows, part._width = size(picked, 0), size(picked, -1)
+        return part
 
 pandas.read_$NAME:
   each: [csv, parquet, table, feather]

@@ -17,6 +17,8 @@ sklearn.datasets.$NAME:
     samples, features, classes = sklearn.datasets._SIZES['$NAME']
     data = sklearn._array([samples, features])
     target = sklearn._array([samples], 'float64' if classes is None else 'int64', classes)
+    if classes is not None:
+        target._distinct = classes
     if return_X_y:
         return data, target
     bunch = python.AttributeDict(data=data, target=target, feature_names=like_items([any_str()], features),
@@ -57,6 +59,8 @@ sklearn._same_samples:
 sklearn._rows:
   call: (data, count)
   body: |
+    if kind(data) == 'tensor' and not is_known(rank(data)) and role_of(size(data, -1)) == 'classes':
+        return fresh([..., size(data, -1)], like=data)
     if kind(data) == 'tensor':
         return take(data, fresh([count], dtype='int64'), 0)
     if kind(data) == 'object' and defines(data, '_with_rows'):

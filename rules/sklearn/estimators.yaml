@@ -66,3 +66,12 @@ sklearn.preprocessing.LabelEncoder:
     def transform(self, y):
         return sklearn._array([len(y)], 'int64')
     fit_transform = transform
+
+sklearn.preprocessing.LabelBinarizer:
+  class: |
+    def fit(self, y):
+        return self
+    def transform(self, y):
+        classes = field(y, '_distinct', None)
+        return sklearn._array([len(y), classes if classes is not None and classes > 2 else any_int(1)], 'int64')
+    fit_transform = transform

@@ -7,7 +7,7 @@ torch._sizes:
     values = common.sizes(values)
     if common.is_list(values) and is_known(values):
         for n in values:
-            if kind(n) == 'float':
+            if is_fraction(n):
                 expect_dtype(fresh([], dtype='float64'), 'int', says='needs whole numbers as sizes, but gets a float')
     return values
 
@@ -144,7 +144,7 @@ torch._construct:
         return fresh(common.sizes(args), dtype=dtype, device=device)
     if keeps_tensor and (kind(data) == 'unknown' or isinstance(data, torch.Tensor)):
         return elementwise(data, 'copy', kind=torch.Tensor)
-    if kind(data) == 'tuple' and not any(kind(part) in ('float', 'tuple', 'list') for part in data):
+    if kind(data) == 'tuple' and possibly(len(data) <= 6) and not any(kind(part) in ('float', 'tuple', 'list') for part in data):
         # A slice of a torch.Size is one too, which is not followed.
         return fresh(unknown(), dtype=dtype, device=device)
     return elementwise(torch.tensor(data), 'copy', dtype=dtype, device=device)

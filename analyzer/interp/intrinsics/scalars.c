@@ -11,7 +11,15 @@ const char *kind_name(ValueKind kind) {
     return (int)kind < COUNT_OF(names) ? names[kind] : names[0];
 }
 
-static INTRINSIC(kind) { return value_string(name_of(kind_name(as_tensor(interp, ARGUMENT(0), false).kind))); }
+static INTRINSIC(kind) {
+    static _Atomic(Name) names[VALUE_NODE + 1];
+    ValueKind kind = as_tensor(interp, ARGUMENT(0), false).kind;
+    return value_string(name_cached(&names[kind], kind_name(kind)));
+}
+
+static INTRINSIC(is_fraction) {
+    return value_bool(ARGUMENT(0).kind == VALUE_REAL && !(ARGUMENT(0).flags & FLAG_MAYBE_WHOLE));
+}
 
 static INTRINSIC(is_tensor) { return value_bool(as_tensor(interp, ARGUMENT(0), true).kind == VALUE_TENSOR); }
 
@@ -71,7 +79,8 @@ static INTRINSIC(extreme) {
         return size == left.dim.size ? left : size == right.dim.size ? right : value_flagged(value_size(size), flags);
     }
     double first = real_from(interp, left), second = real_from(interp, right);
-    return isnan(first) || isnan(second)                         ? value_flagged(value_real(NAN), flags)
+    return isnan(first) || isnan(second)
+               ? value_flagged(value_real(NAN), flags | (is_whole(left) || is_whole(right) ? FLAG_MAYBE_WHOLE : 0))
            : (second > first) == native->code && second != first ? right
                                                                  : left;
 }
@@ -87,7 +96,9 @@ static double number_from(Interp *interp, Value value) {
     return value.kind == VALUE_STRING ? parsed(value.string) : real_from(interp, value);
 }
 
-static INTRINSIC(to_float) { return value_flagged(value_real(number_from(interp, ARGUMENT(0))), ARGUMENT(0).flags); }
+static INTRINSIC(to_float) {
+    return value_flagged(value_real(number_from(interp, ARGUMENT(0))), ARGUMENT(0).flags & ~(uint32_t)FLAG_MAYBE_WHOLE);
+}
 
 static INTRINSIC(to_int) {
     Value value = ARGUMENT(0);
@@ -123,25 +134,15 @@ static INTRINSIC(doubtfully) {
 }
 
 const Native scalar_intrinsics[] = {
-    {"kind", 1, native_kind},
-    {"is_tensor", 1, native_is_tensor},
-    {"is_known", 1, native_is_known},
-    {"surely", 1, native_surely},
-    {"possibly", 1, native_possibly},
-    {"assume", 1, native_assume},
-    {"unknown", 0, native_unknown},
-    {"opaque", 0, native_opaque},
-    {"any_int", 0, native_any_int},
-    {"any_float", 0, native_any_float},
-    {"any_bool", 0, native_any_bool},
-    {"any_str", 0, native_any_str},
-    {"as_size", 1, native_as_size},
-    {"bounds", 1, native_bounds},
-    {"larger", 2, native_extreme, NULL, true},
-    {"smaller", 2, native_extreme},
-    {"to_float", 1, native_to_float},
-    {"to_int", 1, native_to_int},
-    {"real_function", 2, native_real_function},
-    {"doubtfully", 1, native_doubtfully},
-    {0},
+    {"is_fraction", 1, native_is_fraction}, {"kind", 1, native_kind},
+    {"is_tensor", 1, native_is_tensor},     {"is_known", 1, native_is_known},
+    {"surely", 1, native_surely},           {"possibly", 1, native_possibly},
+    {"assume", 1, native_assume},           {"unknown", 0, native_unknown},
+    {"opaque", 0, native_opaque},           {"any_int", 0, native_any_int},
+    {"any_float", 0, native_any_float},     {"any_bool", 0, native_any_bool},
+    {"any_str", 0, native_any_str},         {"as_size", 1, native_as_size},
+    {"bounds", 1, native_bounds},           {"larger", 2, native_extreme, NULL, true},
+    {"smaller", 2, native_extreme},         {"to_float", 1, native_to_float},
+    {"to_int", 1, native_to_int},           {"real_function", 2, native_real_function},
+    {"doubtfully", 1, native_doubtfully},   {0},
 };

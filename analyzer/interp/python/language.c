@@ -28,9 +28,10 @@ static Value delete_target(Interp *interp, const Ir *target) {
 static bool may_swallow(Interp *interp, Value manager, const Ir *expression) {
     if (manager.kind == VALUE_OBJECT) {
         Value leave = class_lookup(interp, manager.object->class, NAME("__exit__"));
+        Value marked = python_find_attribute(interp, manager, NAME("_catches_faults"));
         bool is_users = leave.kind == VALUE_FUNCTION && !leave.closure->module->unit->source->is_rule;
         return (is_users && ir_contains(leave.closure->code->children[0], IR_RETURN)) ||
-               surely(interp, python_attribute(interp, manager, NAME("_catches_faults")));
+               (marked.kind && surely(interp, marked));
     }
     static const char *const words[] = {"raise", "suppress", "assert", "except", "error", "fail", "catch"};
     const char *text =
@@ -49,9 +50,9 @@ static Value run_with(Interp *interp, const Ir *node) {
     bool swallows = may_swallow(interp, manager, node->children[0]), is_opaque = !entered.kind;
     assign(interp, node->children[1], is_opaque ? unknown_new(interp, 0) : entered);
     interp->unknown_contexts += is_opaque;
-    interp->doubt += swallows;
+    interp->fault_handlers += swallows;
     eval(interp, node->children[2]);
-    interp->doubt -= swallows;
+    interp->fault_handlers -= swallows;
     interp->unknown_contexts -= is_opaque;
     Flow flow = interp->flow;
     Value carried = interp->carried;

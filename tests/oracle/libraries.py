@@ -1,0 +1,26 @@
+"""The libraries that the oracle knows: whose rules they are, and how an example's names are imported."""
+
+from typing import NamedTuple
+
+
+class Library(NamedTuple):
+    folders: tuple[str, ...]  # under rules/
+    prelude: str
+    needs: str = ""  # it takes only the examples that hold this text...
+    shuns: str = "\0"  # ...and not this
+
+
+NUMPY = "import numpy as np\n"
+TORCH = NUMPY + "import torch\nimport torchvision\nimport einops\nfrom torch import nn\nimport torch.nn.functional as F\n"
+TENSORFLOW = NUMPY + "import tensorflow as tf\nimport keras\n"
+JAX = NUMPY + "import jax\nimport jax.numpy as jnp\nfrom jax import lax\nimport optax\nimport equinox as eqx\nimport flax\nfrom flax import linen, nnx\n"
+
+LIBRARIES = {
+    "numpy": Library(("numpy",), NUMPY),
+    "torch": Library(("torch", "torchvision", "einops"), TORCH),
+    "tensorflow": Library(("tensorflow",), TENSORFLOW, shuns="tf1."),
+    "tensorflow1": Library(("tensorflow",), NUMPY + "import tensorflow as tf1\ntf = tf1\n", needs="tf1."),
+    "keras": Library(("keras",), TENSORFLOW),
+    "jax": Library(("jax",), JAX),
+    "theano": Library(("theano",), NUMPY + "import theano\nimport theano.tensor as T\n"),
+}
