@@ -59,8 +59,8 @@ jax.Array:
         return common.cast(self, jax._dtype(dtype), kind=jax.Array)
     def block_until_ready(self):
         return self
-    def take(self, indices, axis=None, **_):
-        return jax.numpy.take(self, indices, axis)
+    def take(self, *args, **kwargs):
+        return jax.numpy.take(self, *args, **kwargs)
   examples:
     - jnp.ones((5, 3))[jnp.arange(4), None]
     - jnp.ones((5, 3))[jnp.arange(6)]
@@ -185,21 +185,30 @@ jax._index:
     parts = tuple([jax._unbounded(part) for part in parts]) if is_known(parts) else parts
     return common.index(x, numpy._checked_index(parts), numpy._index_array)
 
-# Reading one past the end is how neighbours are gathered before an edge is masked, so only more than that is reported.
+# JAX never raises for an index that is too large. Counting one past the end is how neighbours are gathered before an
+# edge is masked, so an ordered range may do that.
+jax._warn_of_range:
+  call: (indices, count, outcome)
+  body: |
+    if not surely(count > 0):
+        return
+    if kind(indices) == 'int' and is_known(indices) and surely(indices >= count):
+        require(indices, count - 1, relation='<=', warning='clamped-index',
+                says='uses index {actual} where the last is {expected}; JAX silently ' + outcome)
+    span = range_of(indices)
+    if span is not None and surely(span[1] >= count + span[2]):
+        expect_range(indices, span[0], count, warning='clamped-index',
+                     says='gets indices that reach {actual} for a size of {expected}; JAX silently ' + outcome)
+
 jax._warn_of_clamping:
-  call: (x, index)
+  call: (x, index, outcome='reads the last element instead')
   body: |
     parts = index if kind(index) == 'tuple' else (index,)
     for axis in range(smaller(len(parts), rank(x)) if is_known(parts) and is_known(rank(x)) else 0):
-        part, count = parts[axis], size(x, axis)
-        if kind(part) == 'int' and is_known(part) and surely(part >= count) and surely(count > 0):
-            says = f'takes index {part} from axis {axis} of ' + '{0}; JAX silently reads the last element instead'
-            expect_axis(x, axis, part + 1, relation='>=', says=says, warning='clamped-index')
-        elif kind(part) == 'tensor' and range_of(part) is not None and surely(range_of(part)[1] > count):
-            says = 'gets indices that reach {actual} for an axis of size {expected}; JAX silently clamps them'
-            expect_range(part, range_of(part)[0], count, says=says, warning='clamped-index')
-        elif kind(part) not in ('int', 'slice') and not (kind(part) == 'tensor' and surely('int' in dtype_of(part))):
+        part = parts[axis]
+        if kind(part) not in ('int', 'slice') and not (kind(part) == 'tensor' and surely('int' in dtype_of(part))):
             return
+        jax._warn_of_range(part, size(x, axis), outcome)
 
 jax._Indexer:
   class: |
@@ -209,12 +218,18 @@ jax._Indexer:
         return jax._Indexer(self.array, index)
     def get(self, **_):
         return jax._index(self.array, self.index)
-    def set(self, values, **_):
+    def set(self, values, mode=None, **_):
         common.fits_into(jax._array(values), jax._index(self.array, self.index))
+        if mode is None and kind(self.index) == 'int':
+            jax._warn_of_clamping(self.array, self.index, 'drops the update')
+        if kind(values) == 'tensor' and surely('int' in dtype_of(self.array)) and not jax._is_weak(self.array):
+            expect_dtype(values, ['int', 'bool'], warning=True, help='create the array as floats, or cast the values',
+                         says='truncates {actual} values to integers, which later versions of JAX will refuse')
         return elementwise(self.array, 'abs', dtype=unknown() if jax._is_weak(self.array) else None)
     add = subtract = min = max = set
     def multiply(self, values, **_):
-        return elementwise(self.set(values), 'copy', dtype=jax._promote(self.array, values))
+        common.fits_into(jax._array(values), self.get())
+        return elementwise(self.array, 'abs', dtype=unknown())
     mul = multiply
   examples:
     - jnp.zeros((5, 3)).at[1:3].set(jnp.ones(3))

@@ -141,20 +141,23 @@ jax.lax.slice_in_dim:
   body: slice_axis(jax._array(operand), axis, start_index, limit_index, stride)
 
 jax._overwritten:
-  call: (operand, update)
+  call: (operand, update, starts)
   body: |
     x, update = jax._array(operand), jax._array(update)
     expect_rank(update, rank(x), says='needs an update of rank {expected}, like its operand, but gets {0}')
     jax._expect_one_dtype(x, update)
     for axis in range(rank(x) if is_known(rank(x)) else 0):
         match_axes(update, axis, x, axis, relation='<=', says='cannot fit the update {0} into {1}')
+        start = starts.get(axis)
+        if kind(start) == 'int' and is_known(start):
+            jax._warn_of_range(start + size(update, axis) - 1, size(x, axis), 'moves the update back until it fits')
     return elementwise(x, 'abs')
 
 jax.lax.dynamic_update_slice:
   call: (operand, update, start_indices, **_)
   body: |
     expect_rank(jax._array(operand), len(start_indices), says='has {expected} start indices for {0}')
-    return jax._overwritten(operand, update)
+    return jax._overwritten(operand, update, dict(enumerate(start_indices)))
   examples:
     - lax.dynamic_update_slice(jnp.ones((4, 5)), jnp.ones((1, 5)), (9, 0))
     - lax.dynamic_update_slice(jnp.ones((4, 5)), jnp.ones(5), (0, 0))
@@ -163,7 +166,7 @@ jax.lax.dynamic_update_slice:
 
 jax.lax.dynamic_update_slice_in_dim:
   call: (operand, update, start_index, axis, **_)
-  body: jax._overwritten(operand, update)
+  body: "jax._overwritten(operand, update, {axis: start_index})"
 
 jax.lax.dot_general:
   call: (lhs, rhs, dimension_numbers, precision=None, preferred_element_type=None, **_)

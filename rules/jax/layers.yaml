@@ -79,9 +79,8 @@ jax._embed:
   call: (table, ids, dtype)
   body: |
     ids = expect_dtype(jax._array(ids), 'int', says='needs integers to look up, but gets {actual}')
-    if range_of(ids) is not None and surely(size(table, 0) > 1):
-        expect_range(ids, range_of(ids)[0], size(table, 0), warning='clamped-index',
-                     says='has {expected} rows, but gets ids that reach {actual}; JAX does not raise for them')
+    if surely(size(table, 0) > 1):
+        jax._warn_of_range(ids, size(table, 0), 'gives a wrong row or NaN for them')
     return take(table, jax._unbounded(ids), 0, dtype=jax._dtype(dtype, None))
 
 # A normalisation whose scale is stretched along the last axis.

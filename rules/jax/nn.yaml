@@ -45,7 +45,11 @@ jax.nn.glu:
 jax.nn.one_hot:
   also: [flax.linen.one_hot, flax.nnx.one_hot]
   call: (x, num_classes, dtype=None, axis=-1)
-  body: tile(unsqueeze(elementwise(jax._array(x), 'abs', dtype=jax._dtype(dtype), kind=jax.Array), axis), axis, num_classes)
+  body: |
+    x = jax._array(x)
+    if range_of(x) is not None and not range_of(x)[2]:
+        jax._warn_of_range(x, num_classes, 'encodes them as all zeros')
+    return tile(unsqueeze(elementwise(x, 'abs', dtype=jax._dtype(dtype), kind=jax.Array), axis), axis, num_classes)
   examples:
     - jax.nn.one_hot(jnp.arange(7), 5)
 

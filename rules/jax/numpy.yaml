@@ -138,14 +138,20 @@ jax.numpy.clip:
     - jnp.clip(jnp.arange(3), 0, 0.5)
 
 jax.numpy.take:
-  call: (a, indices, axis=None, out=None, mode=None, **_)
-  body: numpy.take(jax._array(a), jax._unbounded(jax._array(indices)), axis)
+  call: (a, indices, axis=None, out=None, mode=None, **options)
+  body: |
+    if kind(axis) == 'int' and mode is None and 'fill_value' not in options:
+        jax._warn_of_range(indices, size(a, axis), 'fills in NaN for them')
+    return numpy.take(jax._array(a), jax._unbounded(jax._array(indices)), axis)
   examples:
     - jnp.take(jnp.ones((2, 3)), jnp.arange(5), axis=1)
 
 jax.numpy.take_along_axis:
   call: (arr, indices, axis=-1, mode=None, fill_value=None)
-  body: numpy.take_along_axis(jax._array(arr), jax._unbounded(jax._array(indices)), axis)
+  body: |
+    if kind(axis) == 'int' and mode is None and fill_value is None:
+        jax._warn_of_range(indices, size(arr, axis), 'fills in NaN for them')
+    return numpy.take_along_axis(jax._array(arr), jax._unbounded(jax._array(indices)), axis)
   examples:
     - jnp.take_along_axis(jnp.ones((2, 3)), jnp.ones((2, 1), int), axis=1)
     - jnp.take_along_axis(jnp.ones((2, 3)), jnp.ones(2, int), axis=1)

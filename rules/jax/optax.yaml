@@ -53,9 +53,8 @@ optax.softmax_cross_entropy_with_integer_labels:
     y = expect_dtype(jax._array(labels), 'int', says='needs labels that are integers, but gets {actual}')
     rows = common.reduce(x, axis, False, 'sum')
     expect_rank(y, rank(rows), says='needs labels of rank {expected}, one class for each row of logits, but gets {0}')
-    if kind(axis) == 'int' and range_of(y) is not None:
-        expect_range(y, range_of(y)[0], size(x, axis), warning='clamped-index',
-                     says='has {expected} classes, but the labels reach {actual}, for which the loss is NaN')
+    if kind(axis) == 'int':
+        jax._warn_of_range(y, size(x, axis), 'makes their loss NaN')
     return combine(rows, y, 'add', says='has rows of logits {0}, but labels {1}')
   examples:
     - optax.softmax_cross_entropy_with_integer_labels(jnp.ones((2, 5, 3)), jnp.ones((2, 5), int))

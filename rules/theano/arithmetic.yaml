@@ -108,10 +108,21 @@ theano.tensor.$NAME:
   body: theano._real(x, '$NAME')
 
 theano.tensor.$NAME:
-  each: [abs, abs_, neg, sqr, square, sgn, sign, invert, floor, ceil, round, trunc, copy]
+  each: [abs, abs_, sqr, square, sgn, sign, invert, floor, ceil, round, trunc, copy]
   also: [theano.Variable.$NAME, theano.Variable.__$NAME__]
   call: (x, mode=None, name=None)
-  body: theano._map(x, 'neg' if '$NAME' == 'neg' else 'abs')
+  body: theano._map(x, 'abs')
+
+theano.tensor.neg:
+  also: [theano.Variable.__neg__]
+  call: (x)
+  body: |
+    result = theano._map(x, 'neg')
+    if kind(x) == 'tensor' and surely(rank(x) == 0) and surely('int' in dtype_of(x)):
+        result._value = -theano._number(x)
+    return result
+  examples:
+    - T.ones((5, 9))[:, :-T.ones((2, 3)).shape[1]]
 
 theano.tensor.$NAME:
   each: [isnan, isinf]

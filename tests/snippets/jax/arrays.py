@@ -8,7 +8,12 @@ mixed = np.ones(3) * x  # shape: [4, 3] float32
 x.at[0].set(jnp.ones(4))  # error: shape-mismatch
 
 neighbours = x[jnp.arange(4) + 1]  # shape: [4, 3]
-x[jnp.arange(9)]  # warning: clamped-index "clamps"
+x[jnp.arange(9)]  # warning: clamped-index "last element"
+x.at[4].set(0.0)  # warning: clamped-index "drops"
+labels = jax.random.randint(jax.random.key(0), (8,), 1, 11)
+jax.nn.one_hot(labels, 10)  # warning: clamped-index "all zeros"
+jax.lax.dynamic_update_slice(x, jnp.ones((2, 3)), (3, 0))  # warning: clamped-index "moves"
+jnp.arange(3).at[:].set(x[0])  # warning: version-dependent "truncates"
 filled = x.at[jnp.arange(9)].get(mode="fill")  # shape: [9, 3]
 
 positive = x[x > 0]  # shape: [?]
