@@ -178,7 +178,7 @@ static bool recurses_undecided(const Interp *interp, const Closure *closure, uin
         if (frame->closure->code != closure->code) continue;
         if (fingerprint && frame->fingerprint == fingerprint && frame->closure == closure) return true;
         vague_levels += fingerprint && frame->fingerprint;
-        forks += frame->fork_depth != fork_depth;
+        forks += frame->fork_depth != fork_depth && (fingerprint || !is_rule);
         fork_depth = frame->fork_depth;
     }
     return forks >= MAX_FORKED_RECURSION || vague_levels >= MAX_VAGUE_RECURSION;

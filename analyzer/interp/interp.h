@@ -255,6 +255,8 @@ Value join_exits(Interp *interp, int first, Flow flow, Value result);
 Value eval_loop(Interp *interp, const Ir *node);
 // Tells the innermost loop that `key` picked something from a container.
 void note_selection(Interp *interp, Value key);
+// Tells the user's innermost loop that it builds a model or a graph.
+void note_structure(Interp *interp);
 bool rests_on_optional_iteration(Interp *interp, const Conflict *conflict);
 void describe_loop(const Interp *interp, Fault *fault);
 Value eval_try(Interp *interp, const Ir *node);

@@ -23,11 +23,22 @@ typedef struct Loop {
     bool selects; // its index picked something from a container
 } Loop;
 
-void note_selection(Interp *interp, Value key) {
-    if (!(key.flags & FLAG_COUNTER)) return;
-    for (Loop *loop = interp->loop; loop && loop->frame == interp->loop->frame; loop = loop->outer)
-        loop->selects = true;
+static uint32_t counter_flag(const Loop *loop) {
+    return loop->node->span.source->is_rule ? FLAG_RULES_COUNTER : FLAG_USERS_COUNTER;
 }
+
+static void mark_structural(Interp *interp, uint32_t flag) {
+    Loop *innermost = interp->loop;
+    while (innermost && counter_flag(innermost) != flag) innermost = innermost->outer;
+    for (Loop *loop = innermost; loop && loop->frame == innermost->frame; loop = loop->outer) loop->selects = true;
+}
+
+void note_selection(Interp *interp, Value key) {
+    if (key.flags & FLAG_USERS_COUNTER) mark_structural(interp, FLAG_USERS_COUNTER);
+    if (key.flags & FLAG_RULES_COUNTER) mark_structural(interp, FLAG_RULES_COUNTER);
+}
+
+void note_structure(Interp *interp) { mark_structural(interp, FLAG_USERS_COUNTER); }
 
 bool rests_on_optional_iteration(Interp *interp, const Conflict *conflict) {
     Solver *solver = &interp->solver;
@@ -70,7 +81,7 @@ static void run_iteration(Interp *interp, Loop *loop, Size index) {
     int first_exit = interp->exits.count;
     if (loop->items) {
         interp->frame->at = node->children[1];
-        Value item = items_at(interp, loop->items, value_flagged(value_size(index), FLAG_COUNTER));
+        Value item = items_at(interp, loop->items, value_flagged(value_size(index), counter_flag(loop)));
         interp->frame->at = node->children[0];
         assign(interp, node->children[0], item.kind ? item : UNKNOWN);
     }

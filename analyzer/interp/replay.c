@@ -151,6 +151,7 @@ Value call_recorded(Interp *interp, const Closure *closure, const Arguments *arg
     RecordedCall recorded = {
         closure, map_arguments(interp, given, note_deferred, &is_deferred), layer, run, *interp->frame, 0, began};
     if (!is_deferred) return result;
+    if (!interp->replay) note_structure(interp);
     recorded.caller.closure = arena_copy(interp->arena, recorded.caller.closure, sizeof(Closure));
     return map_tensors(interp, result, record_result, arena_copy(interp->arena, &recorded, sizeof recorded), 0);
 }

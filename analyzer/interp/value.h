@@ -52,7 +52,9 @@ typedef enum {
     // It depends on a tensor's shape or type. An undecided branch on it may be what keeps an operation safe.
     FLAG_ABOUT_TENSOR = 1,
     // It was made from a loop's index. A loop whose index picks from a container is worth running in full.
-    FLAG_COUNTER = 2,
+    FLAG_USERS_COUNTER = 2,
+    FLAG_RULES_COUNTER = 32,
+    FLAG_COUNTER = FLAG_USERS_COUNTER | FLAG_RULES_COUNTER,
     // A field or entry that only some paths have.
     FLAG_MAYBE_ABSENT = 4,
     // The exception of a failed tensor operation.

@@ -133,16 +133,33 @@ static INTRINSIC(doubtfully) {
     return unknown_new(interp, FLAG_ABOUT_TENSOR);
 }
 
+static INTRINSIC(structural) {
+    note_structure(interp);
+    return NONE;
+}
+
 const Native scalar_intrinsics[] = {
-    {"is_fraction", 1, native_is_fraction}, {"kind", 1, native_kind},
-    {"is_tensor", 1, native_is_tensor},     {"is_known", 1, native_is_known},
-    {"surely", 1, native_surely},           {"possibly", 1, native_possibly},
-    {"assume", 1, native_assume},           {"unknown", 0, native_unknown},
-    {"opaque", 0, native_opaque},           {"any_int", 0, native_any_int},
-    {"any_float", 0, native_any_float},     {"any_bool", 0, native_any_bool},
-    {"any_str", 0, native_any_str},         {"as_size", 1, native_as_size},
-    {"bounds", 1, native_bounds},           {"larger", 2, native_extreme, NULL, true},
-    {"smaller", 2, native_extreme},         {"to_float", 1, native_to_float},
-    {"to_int", 1, native_to_int},           {"real_function", 2, native_real_function},
-    {"doubtfully", 1, native_doubtfully},   {0},
+    {"structural", 0, native_structural},
+    {"is_fraction", 1, native_is_fraction},
+    {"kind", 1, native_kind},
+    {"is_tensor", 1, native_is_tensor},
+    {"is_known", 1, native_is_known},
+    {"surely", 1, native_surely},
+    {"possibly", 1, native_possibly},
+    {"assume", 1, native_assume},
+    {"unknown", 0, native_unknown},
+    {"opaque", 0, native_opaque},
+    {"any_int", 0, native_any_int},
+    {"any_float", 0, native_any_float},
+    {"any_bool", 0, native_any_bool},
+    {"any_str", 0, native_any_str},
+    {"as_size", 1, native_as_size},
+    {"bounds", 1, native_bounds},
+    {"larger", 2, native_extreme, NULL, true},
+    {"smaller", 2, native_extreme},
+    {"to_float", 1, native_to_float},
+    {"to_int", 1, native_to_int},
+    {"real_function", 2, native_real_function},
+    {"doubtfully", 1, native_doubtfully},
+    {0},
 };
