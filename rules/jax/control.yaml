@@ -8,13 +8,14 @@ jax._expect_types:
         if kind(wanted) == 'tensor' and kind(found) in ('tensor', 'int', 'float', 'bool'):
             found = jax._array(found)
             same_shape(found, wanted, says=f'gets {{0}} {subject}, but {{1}} {model}')
-            if not jax._is_weak(wanted) and not jax._is_weak(found):
-                same_dtype(found, wanted, says=f'gets {{actual}} {subject}, but {{expected}} {model}')
-            elif not (promotes and jax._is_weak(wanted)) and surely(('float' in dtype_of(found)) != ('float' in dtype_of(wanted))):
+            is_strong = not jax._is_weak(wanted) and not jax._is_weak(found)
+            changes_family = surely(('float' in dtype_of(found)) != ('float' in dtype_of(wanted)))
+            if is_strong or (changes_family and not (promotes and jax._is_weak(wanted))):
                 same_dtype(found, wanted, says=f'gets {{actual}} {subject}, but {{expected}} {model}')
         return wanted
     if kind(tree) == kind(reference) == 'tuple' and is_known(tree) and is_known(reference):
-        require(plain_length(tree), plain_length(reference), says=f'gets {{actual}} values {subject}, but {{expected}} {model}')
+        require(plain_length(tree), plain_length(reference),
+                says=f'gets {{actual}} values {subject}, but {{expected}} {model}')
     jax._map(compare, reference, [tree])
 
 jax._traced:

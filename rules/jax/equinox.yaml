@@ -33,7 +33,9 @@ equinox.filter_vmap:
   body: |
     def mapped(*args):
         # Only arrays are mapped over.
-        axes = in_axes if kind(in_axes) != 'int' else [None if kind(x) in ('int', 'float', 'bool') else in_axes for x in args]
+        axes = in_axes
+        if kind(in_axes) == 'int':
+            axes = [None if kind(x) in ('int', 'float', 'bool') else in_axes for x in args]
         return jax.vmap(fun, axes, out_axes, axis_name, axis_size)(*args)
     return (lambda fun: equinox.filter_vmap(fun, in_axes, out_axes, axis_name, axis_size)) if fun is None else mapped
 
@@ -79,7 +81,8 @@ equinox.nn.Linear:
         y = matmul(self.weight, x, dtype=jax._promote(self.weight, x),
                    says='takes one example of {actual} features, but gets {1}; a batch needs vmap')
         if kind(self.bias) == 'tensor':
-            y = combine(y, self.bias, 'add', says='takes one example, so its bias {1} does not fit {0}; a batch needs vmap')
+            y = combine(y, self.bias, 'add',
+                        says='takes one example, so its bias {1} does not fit {0}; a batch needs vmap')
         return squeeze(y, -1) if kind(self.out_features) == 'str' else y
   examples:
     - eqx.nn.Linear(3, 4, key=jax.random.key(0))(jnp.ones(3))
@@ -111,7 +114,8 @@ equinox.nn.Conv$NAMEd:
     def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, use_bias=True,
                  padding_mode='ZEROS', dtype=None, key=None):
         self.in_channels, self.out_channels = in_channels, out_channels
-        self.weight = jax.numpy.zeros([out_channels, in_channels // groups, *common.per_axis(kernel_size, $NAME)], dtype)
+        self.weight = jax.numpy.zeros([out_channels, in_channels // groups, *common.per_axis(kernel_size, $NAME)],
+                                      dtype)
         self._options = stride, padding, 1, dilation, groups
     def __call__(self, x, *, key=None):
         x = equinox._one_example(x, $NAME + 1)
@@ -127,13 +131,15 @@ equinox.nn.ConvTranspose$NAMEd:
   class: |
     def __init__(self, in_channels, out_channels, kernel_size, stride=1, output_padding=0, padding=0, dilation=1,
                  groups=1, use_bias=True, padding_mode='ZEROS', dtype=None, key=None):
-        self._kernel = jax.numpy.zeros([in_channels, out_channels // groups, *common.per_axis(kernel_size, $NAME)], dtype)
+        self._kernel = jax.numpy.zeros([in_channels, out_channels // groups, *common.per_axis(kernel_size, $NAME)],
+                                       dtype)
         self._options = groups, stride, unknown() if kind(padding) == 'str' else padding, output_padding, dilation
     def __call__(self, x, *, key=None):
         groups, stride, padding, extra, dilation = self._options
         before, after = jax._padding(padding, [1] * $NAME, None, None)
         after = [n - more for n, more in zip(after, common.per_axis(extra, $NAME))]
-        return conv_transpose(equinox._one_example(x, $NAME + 1), self._kernel, groups, jax._steps(stride, $NAME), before,
+        return conv_transpose(equinox._one_example(x, $NAME + 1), self._kernel, groups, jax._steps(stride, $NAME),
+                              before,
                               after, jax._steps(dilation, $NAME))
   examples:
     - eqx.nn.ConvTranspose$NAMEd(3, 4, 3, 2, padding=1, output_padding=1, key=jax.random.key(0))(jnp.ones((3, 5, 4)))
@@ -186,7 +192,8 @@ equinox.nn.$NAMENorm:
     def __init__(self, shape, *options, **_):
         self.shape = tuple(jax._listed(shape))
     def __call__(self, x, *, key=None):
-        x = same_shape(jax._array(x), fresh(self.shape), says='normalises one example {1}, but gets {0}; a batch needs vmap')
+        x = same_shape(jax._array(x), fresh(self.shape),
+                       says='normalises one example {1}, but gets {0}; a batch needs vmap')
         return jax._real(x)
   examples:
     - eqx.nn.$NAMENorm(4)(jnp.ones(4))

@@ -223,7 +223,8 @@ jax._convolve:
   call: (x, w, count, strides, padding, spreads=None, dilations=None, groups=1, dtype=None)
   body: |
     strides, spreads, dilations = [jax._steps(steps, count) for steps in (strides, spreads, dilations)]
-    expect_axis(x, -count - 1, size(w, 1) * groups, says='has a kernel for {expected} input channels, but gets {actual}')
+    expect_axis(x, -count - 1, size(w, 1) * groups,
+                says='has a kernel for {expected} input channels, but gets {actual}')
     sizes = [(size(x, i - count) - 1) * spreads[i] + 1 for i in range(count)]
     spans = [(size(w, 2 + i) - 1) * dilations[i] + 1 for i in range(count)]
     before, after = jax._padding(padding, sizes, spans, strides)
@@ -254,12 +255,19 @@ jax.lax.conv_general_dilated:
         spatial = [letter for letter in kernel if letter not in 'OI']
         x = permute(x, [source.index(letter) for letter in ['N', 'C', *spatial]])
         w = permute(w, [kernel.index(letter) for letter in ['O', 'I', *spatial]])
-    y = jax._convolve(x, w, rank(w) - 2, window_strides, padding, lhs_dilation, rhs_dilation, feature_group_count, dtype)
+    y = jax._convolve(x, w, rank(w) - 2, window_strides, padding, lhs_dilation, rhs_dilation, feature_group_count,
+                      dtype)
     return permute(y, [['N', 'C', *spatial].index(letter) for letter in target]) if is_spelled else y
   examples:
-    - lax.conv_general_dilated(jnp.ones((2, 9, 8, 3)), jnp.ones((3, 3, 3, 4)), (2, 2), 'SAME', None, None, ('NHWC', 'HWIO', 'NHWC'))
-    - lax.conv_general_dilated(jnp.ones((2, 3, 9, 8)), jnp.ones((3, 3, 3, 4)), (2, 2), 'SAME', None, None, ('NHWC', 'HWIO', 'NHWC'))
-    - lax.conv_general_dilated(jnp.ones((2, 4, 9)), jnp.ones((6, 2, 3)), (1,), [(1, 2)], (2,), (2,), feature_group_count=2)
+    - >-
+      lax.conv_general_dilated(jnp.ones((2, 9, 8, 3)), jnp.ones((3, 3, 3, 4)), (2, 2), 'SAME', None, None, ('NHWC',
+      'HWIO', 'NHWC'))
+    - >-
+      lax.conv_general_dilated(jnp.ones((2, 3, 9, 8)), jnp.ones((3, 3, 3, 4)), (2, 2), 'SAME', None, None, ('NHWC',
+      'HWIO', 'NHWC'))
+    - >-
+      lax.conv_general_dilated(jnp.ones((2, 4, 9)), jnp.ones((6, 2, 3)), (1,), [(1, 2)], (2,), (2,),
+      feature_group_count=2)
 
 jax.lax.conv:
   call: (lhs, rhs, window_strides, padding, precision=None, preferred_element_type=None)

@@ -26,7 +26,8 @@ jax._dense_general:
     if not is_known(rank(kernel)) or not numpy._is_axes(axes):
         return fresh(unknown(), like=x, dtype=dtype)
     for i, axis in enumerate(axes):
-        match_axes(x, axis, kernel, batch + i, says='takes {expected} features on axis {axis}, but its input has {actual}')
+        match_axes(x, axis, kernel, batch + i,
+                   says='takes {expected} features on axis {axis}, but its input has {actual}')
     y = reduce(x, axes, False, 'sum', dtype=dtype, kind=jax.Array)
     for count in shape(kernel)[batch + len(axes):]:
         y = tile(unsqueeze(y, -1), -1, count)
@@ -142,6 +143,7 @@ flax.linen.make_causal_mask:
 jax._recur:
   call: (projected, state)
   body: |
-    state = expect_axis(jax._array(state), -1, size(projected, -1), says='has {expected} features, but its carry has {actual}')
+    state = expect_axis(jax._array(state), -1, size(projected, -1),
+                        says='has {expected} features, but its carry has {actual}')
     return combine(projected, state, 'add', dtype=jax._promote(projected, state),
                    says='has a batch of inputs {0} that does not match its carry {1}')

@@ -69,7 +69,8 @@ jax._attend:
     scores = common.with_size(swap(q, -2, -3), -1, size(k, -3))
     for mask in masks:
         if kind(mask) != 'none':
-            scores = combine(scores, jax._array(mask), 'add', says='cannot broadcast a mask or bias {1} with its scores {0}')
+            scores = combine(scores, jax._array(mask), 'add',
+                             says='cannot broadcast a mask or bias {1} with its scores {0}')
     return common.with_size(swap(scores, -2, -3), -1, size(v, -1))
 
 jax.nn.dot_product_attention:
@@ -242,7 +243,8 @@ jax.random.choice:
     if kind(p) == 'tensor':
         match_axes(expect_rank(p, 1), 0, x, axis, says='has {actual} probabilities for {expected} choices')
     if surely(not replace):
-        require(common.elements(picks), size(x, axis), relation='<=', says='draws {actual} of {expected} without replacement')
+        require(common.elements(picks), size(x, axis), relation='<=',
+                says='draws {actual} of {expected} without replacement')
     return take(x, picks, axis)
   examples:
     - jax.random.choice(jax.random.key(0), jnp.ones((5, 3)), (2,))

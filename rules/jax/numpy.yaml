@@ -46,19 +46,19 @@ jax.numpy.$NAME:
   body: jax._lifted(numpy.$NAME, (jax._array(a), *args), kwargs)
 
 jax.numpy.$NAME:
-  each: [zeros, ones, empty, eye, identity, tri, arange, linspace, logspace, geomspace, meshgrid, indices, sum, prod, nansum, nanprod, mean, nanmean, std, var, nanstd, nanvar,
-         median, nanmedian, max, min, amax, amin, nanmax, nanmin, ptp, argmax, argmin, any, all, count_nonzero, cumsum,
-         cumprod, sort, argsort, matmul, dot, tensordot, inner, vdot, outer, einsum, ravel, transpose,
-         permute_dims, swapaxes, matrix_transpose, moveaxis, rollaxis, squeeze,
-         broadcast_arrays, concatenate, concat, stack, vstack, hstack, dstack, column_stack,
-         append, split, array_split, hsplit, vsplit, dsplit, flip, fliplr, flipud, roll, rot90, pad, exp,
-         exp2, expm1, log, log2, log10, log1p, sqrt, cbrt, sin, cos, tan, arcsin, arccos, arctan, sinh, cosh, tanh,
-         arcsinh, arccosh, arctanh, asin, acos, atan, deg2rad, rad2deg, radians, degrees, rint, fabs, floor, ceil,
-         trunc, round, around, square, sign, reciprocal, conj, conjugate, nan_to_num, abs, absolute, real, imag, angle,
-         sinc, negative, invert, isnan, isinf, isfinite, logical_not, allclose, nonzero, flatnonzero, tril, triu, diag,
-         diagonal, trace, diff, cross, kron, cov, corrcoef, convolve, interp, searchsorted, digitize, quantile,
-         percentile, average, polyval, trapezoid, isin, correlate, asinh, acosh, atanh, nanargmax, nanargmin,
-         nancumsum, signbit, unwrap, hanning, hamming, blackman, array_equal]
+  each: [zeros, ones, empty, eye, identity, tri, arange, linspace, logspace, geomspace, meshgrid, indices, sum, prod,
+         nansum, nanprod, mean, nanmean, std, var, nanstd, nanvar, median, nanmedian, max, min, amax, amin, nanmax,
+         nanmin, ptp, argmax, argmin, any, all, count_nonzero, cumsum, cumprod, sort, argsort, matmul, dot, tensordot,
+         inner, vdot, outer, einsum, ravel, transpose, permute_dims, swapaxes, matrix_transpose, moveaxis, rollaxis,
+         squeeze, broadcast_arrays, concatenate, concat, stack, vstack, hstack, dstack, column_stack, append, split,
+         array_split, hsplit, vsplit, dsplit, flip, fliplr, flipud, roll, rot90, pad, exp, exp2, expm1, log, log2,
+         log10, log1p, sqrt, cbrt, sin, cos, tan, arcsin, arccos, arctan, sinh, cosh, tanh, arcsinh, arccosh, arctanh,
+         asin, acos, atan, deg2rad, rad2deg, radians, degrees, rint, fabs, floor, ceil, trunc, round, around, square,
+         sign, reciprocal, conj, conjugate, nan_to_num, abs, absolute, real, imag, angle, sinc, negative, invert, isnan,
+         isinf, isfinite, logical_not, allclose, nonzero, flatnonzero, tril, triu, diag, diagonal, trace, diff, cross,
+         kron, cov, corrcoef, convolve, interp, searchsorted, digitize, quantile, percentile, average, polyval,
+         trapezoid, isin, correlate, asinh, acosh, atanh, nanargmax, nanargmin, nancumsum, signbit, unwrap, hanning,
+         hamming, blackman, array_equal]
   call: (*args, **kwargs)
   body: jax._lifted(numpy.$NAME, args, kwargs)
 
@@ -243,7 +243,8 @@ jax.scipy.signal.$NAME:
   body: |
     a, b = jax._real(in1), jax._real(in2)
     expect_rank(b, rank(a), says='needs inputs of one rank, but gets rank {expected} and {0}')
-    sizes = [n if mode == 'same' else n + m - 1 if mode == 'full' else abs(n - m) + 1 for n, m in zip(shape(a), shape(b))]
+    sizes = [n if mode == 'same' else n + m - 1 if mode == 'full' else abs(n - m) + 1 for n,
+             m in zip(shape(a), shape(b))]
     return fresh(sizes, like=a, dtype=jax._promote(a, b))
   examples:
     - jax.scipy.signal.$NAME(jnp.ones((8, 7)), jnp.ones((3, 3)), mode='valid')

@@ -42,7 +42,7 @@ jax.example_libraries.stax.Flatten:
 
 jax.example_libraries.stax.$NAME:
   each: [Tanh, Relu, Exp, LogSoftmax, Softmax, Softplus, Sigmoid, Elu, LeakyRelu, Selu, Gelu, Identity]
-  value: "(lambda rng, input_shape: (input_shape, ()), lambda params, inputs, **_: elementwise(jax._array(inputs), 'abs'))"
+  value: "(lambda rng, input_shape: (input_shape, ()), lambda params, inputs, **_: jax._real(inputs))"
 
 jax.example_libraries.stax.Dropout:
   call: (rate, mode='train')

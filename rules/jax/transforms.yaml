@@ -83,9 +83,11 @@ jax._expect_scalar_loss:
   body: |
     if kind(value) == 'tensor':
         expect_rank(value, 0, says='needs a function with a scalar output for its gradient, but the output is {0}')
-        expect_dtype(value, ['float', 'complex'], says='needs a real output for its gradient, but the output is {actual}')
+        expect_dtype(value, ['float', 'complex'],
+                     says='needs a real output for its gradient, but the output is {actual}')
     elif kind(value) == 'tuple' and is_known(value):
-        require(len(value), 1, says='needs a scalar output for its gradient, but gets {actual} values; is has_aux=True missing?')
+        require(len(value), 1,
+                says='needs a scalar output for its gradient, but gets {actual} values; is has_aux=True missing?')
 
 jax.value_and_grad:
   call: (fun, argnums=0, has_aux=False, holomorphic=False, allow_int=False, reduce_axes=())
@@ -133,7 +135,8 @@ jax.jacrev:
         args = jax._converted(args)
         result = fun(*args, **kwargs)
         inputs = jax._for_argnums(python.identity, args, argnums)
-        blocks = jax._map_arrays(lambda y: jax._map_arrays(lambda x: block(y, x), inputs), result[0] if has_aux else result)
+        blocks = jax._map_arrays(lambda y: jax._map_arrays(lambda x: block(y, x), inputs), result[0] if has_aux
+                                 else result)
         return (blocks, result[1]) if has_aux else blocks
     return jacobian
   examples:
@@ -195,9 +198,11 @@ jax._Batch:
         x = jax._array(x)
         if not is_known(axis):
             return fresh(unknown(), like=x)
-        expect_rank(x, axis + 1 if axis >= 0 else -axis, None, says=f'{self.verb} axis {axis} of an array that is ' + '{0}')
+        expect_rank(x, axis + 1 if axis >= 0 else -axis, None,
+                    says=f'{self.verb} axis {axis} of an array that is ' + '{0}')
         if self.first is not None:
-            match_axes(x, axis, *self.first, says=self.verb + ' axes of different sizes: {expected} in {1}, and {actual} in {0}')
+            match_axes(x, axis, *self.first,
+                       says=self.verb + ' axes of different sizes: {expected} in {1}, and {actual} in {0}')
         elif self.count is not None:
             expect_axis(x, axis, self.count, says='is told to take {expected} steps, but gets {actual} in {0}')
         if self.first is None or not is_known(self.count):
@@ -215,7 +220,8 @@ jax.vmap:
         if not is_known(args) or not is_known(kwargs):
             return unknown()
         if common.is_list(in_axes):
-            require(len(args), len(in_axes), says='has {expected} entries in `in_axes`, but is called with {actual} positional arguments')
+            require(len(args), len(in_axes),
+                    says='has {expected} entries in `in_axes`, but is called with {actual} positional arguments')
         batch = jax._Batch('maps over', axis_size)
         axes = in_axes if common.is_list(in_axes) else [in_axes] * len(args)
         args = [jax._map_axes(batch.one, args[i], axes[i]) for i in range(len(args))]

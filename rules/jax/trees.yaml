@@ -32,7 +32,8 @@ jax._map:
         return jax._map_object(mapped, tree) if not defines(tree, '_tree_split') else jax._map_registered(
             function, tree, others, is_leaf)
     if not is_known(tree):
-        return [jax._map(function, child, [unknown() for _ in others], is_leaf) for child in tree] if what == 'list' else unknown()
+        others = [unknown() for _ in others]
+        return [jax._map(function, child, others, is_leaf) for child in tree] if what == 'list' else unknown()
     if what == 'dict':
         return make('dict', {key: mapped(key, child) for key, child in tree.items()}, class_of(tree))
     children = [mapped(i, item(tree, i)) for i in range(plain_length(tree))]
@@ -60,7 +61,8 @@ jax._map_registered:
 jax._map_arrays:
   call: (function, tree, others=())
   body: |
-    return jax._map(lambda x, *rest: function(x, *rest) if kind(x) in ('tensor', 'int', 'float', 'bool') else x, tree, others)
+    return jax._map(lambda x, *rest: function(x, *rest) if kind(x) in ('tensor', 'int', 'float', 'bool') else x, tree,
+                    others)
 
 # NumPy's arrays as JAX's. Objects are left alone, and so are containers without such an array.
 jax._converted:
@@ -207,8 +209,10 @@ chex.dataclass: {value: jax._record}
 chex.assert_shape:
   call: (inputs, expected_shapes)
   body: |
-    if kind(inputs) == 'tensor' and is_known(expected_shapes) and all(kind(n) in ('int', 'none') for n in expected_shapes):
-        same_shape(inputs, fresh([any_int() if n is None else n for n in expected_shapes]), says='expects {1}, but gets {0}')
+    if kind(inputs) == 'tensor' and is_known(expected_shapes) and all(kind(n) in ('int', 'none')
+                                                                      for n in expected_shapes):
+        same_shape(inputs, fresh([any_int() if n is None else n for n in expected_shapes]),
+                   says='expects {1}, but gets {0}')
 
 chex.assert_rank:
   call: (inputs, expected_ranks)

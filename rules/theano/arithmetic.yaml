@@ -173,7 +173,7 @@ theano._reduce:
 
 theano._accumulated:
   call: (dtype)
-  body: unknown() if not is_known(dtype) else dtype if common.category(dtype) > 1 else 'uint64' if 'u' in dtype else 'int64'
+  body: dtype if not is_known(dtype) or common.category(dtype) > 1 else 'uint64' if 'u' in dtype else 'int64'
 
 theano.tensor.$NAME:
   each: [sum, prod]

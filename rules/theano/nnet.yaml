@@ -112,7 +112,7 @@ theano.tensor.nnet.conv.conv2d:
         for axis, n in enumerate(sizes if common.is_list(sizes) and is_known(sizes) else []):
             if kind(n) == 'int' and is_known(n) and surely(rank(operand) == 4) and is_known(size(operand, axis)):
                 expect_axis(operand, axis, n, warning=True, help='pass None for a size that varies',
-                            says='is told {expected} for axis {axis} in `' + name + '`, but gets {0}, which fails on the CPU')
+                            says='is told {expected} for axis {axis} in `' + name + '`, but gets {0}')
     return theano._convolve(input, filters, 2, border_mode, subsample, 1)
   examples:
     - T.nnet.conv.conv2d(T.ones((2, 3, 8, 9)), T.ones((4, 3, 3, 3)), (2, 3, 8, 9), (4, 3, 3, 3))
@@ -154,7 +154,8 @@ theano._pool:
         if ignore_border:
             sizes.append(larger(0, (n - window) // stride + 1))
         else:
-            sizes.append((n - 1) // stride + 1 if stride >= window else larger(0, (n - 1 - window + stride) // stride) + 1)
+            sizes.append((n - 1) // stride + 1 if stride >= window
+                         else larger(0, (n - 1 - window + stride) // stride) + 1)
     if all(possibly(n > 0) for n in sizes):
         return resize(elementwise(x, 'abs'), sizes)
     return theano._new([*shape(x)[:-count], *sizes], dtype_of(x), x)

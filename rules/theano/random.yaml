@@ -5,8 +5,8 @@ theano._drawn:
   body: |
     if kind(sizes) != 'none':
         sizes = theano._sizes(sizes)
-        return theano._new(sizes if surely(len(sizes) > 0) or all(kind(p) != 'tensor' for p in parameters) else unknown(),
-                           dtype)
+        is_whole_shape = surely(len(sizes) > 0) or all(kind(parameter) != 'tensor' for parameter in parameters)
+        return theano._new(sizes if is_whole_shape else unknown(), dtype)
     result = theano._new([], dtype)
     for parameter in parameters:
         result = combine(result, theano._operand(parameter), 'add')

@@ -178,7 +178,8 @@ theano._with_pattern:
   call: (x, pattern)
   body: |
     if kind(x) == 'tensor' and is_known(pattern) and surely(len(pattern) == rank(x)):
-        x._pattern = tuple([bool(flag) if kind(flag) in ('bool', 'int') and is_known(flag) else None for flag in pattern])
+        x._pattern = tuple([bool(flag) if kind(flag) in ('bool', 'int') and is_known(flag) else None
+                            for flag in pattern])
     return x
 
 theano._declared_pattern:

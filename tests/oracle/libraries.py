@@ -14,6 +14,7 @@ NUMPY = "import numpy as np\n"
 TORCH = NUMPY + "import torch\nimport torchvision\nimport einops\nfrom torch import nn\nimport torch.nn.functional as F\n"
 TENSORFLOW = NUMPY + "import tensorflow as tf\nimport keras\n"
 JAX = NUMPY + "import jax\nimport jax.numpy as jnp\nfrom jax import lax\nimport optax\nimport equinox as eqx\nimport flax\nfrom flax import linen, nnx\n"
+THEANO_ONLY = "from theano.tensor.signal import pool\nfrom theano.tensor.shared_randomstreams import RandomStreams\n"
 
 LIBRARIES = {
     "numpy": Library(("numpy",), NUMPY),
@@ -21,6 +22,7 @@ LIBRARIES = {
     "tensorflow": Library(("tensorflow",), TENSORFLOW, shuns="tf1."),
     "tensorflow1": Library(("tensorflow",), NUMPY + "import tensorflow as tf1\ntf = tf1\n", needs="tf1."),
     "keras": Library(("keras",), TENSORFLOW),
-    "jax": Library(("jax",), JAX),
-    "theano": Library(("theano",), NUMPY + "import theano\nimport theano.tensor as T\n"),
+    "jax": Library(("jax",), JAX + "from jax.example_libraries import stax\n"),
+    "theano": Library(("theano",), NUMPY + "import theano\nimport theano.tensor as T\n" + THEANO_ONLY),
+    "pytensor": Library(("theano",), NUMPY + "import pytensor as theano\nimport pytensor.tensor as T\n", shuns="nnet"),
 }

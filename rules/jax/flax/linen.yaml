@@ -45,7 +45,8 @@ flax.linen.DenseGeneral:
         if not numpy._is_axes(axes) or not is_known(self.batch_dims):
             return fresh(unknown(), like=x, dtype=unknown())
         axes = sorted([axis % rank(x) for axis in axes] if is_known(rank(x)) and rank(x) else axes)
-        kernel = self._weight('kernel', [*[size(x, axis) for axis in [*self.batch_dims, *axes]], *jax._listed(self.features)])
+        kernel = self._weight('kernel',
+                              [*[size(x, axis) for axis in [*self.batch_dims, *axes]], *jax._listed(self.features)])
         return jax._dense_general(x, kernel, axes, len(self.batch_dims), self.dtype)
   examples:
     - linen.DenseGeneral((4, 5), (1, -1)).init_with_output(jax.random.key(0), jnp.ones((2, 3, 6, 7)))[0]
@@ -63,7 +64,8 @@ flax.linen.Conv:
         x, groups = jax._array(inputs), self.feature_group_count
         expect_axis(x, -1, groups, relation='%', says='cannot divide {actual} channels into {expected} groups')
         window = jax._listed(self.kernel_size)
-        kernel = self._weight('kernel', [*window, size(x, -1) // groups, self.features] if is_known(window) else [..., self.features])
+        kernel = self._weight('kernel', [*window, size(x, -1) // groups, self.features] if is_known(window)
+                              else [..., self.features])
         return jax._conv_layer(x, kernel, self.strides, self.padding, self.input_dilation, self.kernel_dilation, groups,
                                self.dtype)
   examples:
@@ -78,7 +80,8 @@ flax.linen.ConvTranspose:
   extends: flax._Layer
   class: |
     transpose_kernel = False
-    def __init__(self, features, kernel_size, strides=None, padding='SAME', kernel_dilation=None, use_bias=True, **options):
+    def __init__(self, features, kernel_size, strides=None, padding='SAME', kernel_dilation=None, use_bias=True,
+                 **options):
         self._configure(options, features=features, kernel_size=kernel_size, strides=strides, padding=padding,
                         kernel_dilation=kernel_dilation)
     def __call__(self, inputs):
@@ -118,7 +121,8 @@ flax.linen.$NAMENorm:
     def __call__(self, x, *args, **_):
         x = jax._array(x)
         if '$NAME' == 'Group' and kind(self.num_groups) == 'int':
-            expect_axis(x, -1, self.num_groups, relation='%', says='cannot divide {actual} channels into {expected} groups')
+            expect_axis(x, -1, self.num_groups, relation='%',
+                        says='cannot divide {actual} channels into {expected} groups')
         if self._is_plain and surely(self.use_scale) and surely(self.axis == -1) and surely(self.feature_axes == -1):
             self._weight('scale', [size(x, -1)])
         if '$NAME' == 'Batch':
@@ -148,7 +152,9 @@ flax.linen.Sequential:
         self._prepare()
         return flax._chain(flax._adopted(self, self.layers, 'layers'), args, kwargs)
   examples:
-    - linen.Sequential([linen.Dense(4), linen.relu, linen.Dense(2)]).init(jax.random.key(0), jnp.ones(3))['params']['layers_2']['kernel']
+    - >-
+      linen.Sequential([linen.Dense(4), linen.relu, linen.Dense(2)]) .init(jax.random.key(0),
+      jnp.ones(3))['params']['layers_2']['kernel']
 
 flax._chain:
   call: (layers, args, kwargs)
@@ -183,7 +189,8 @@ flax.linen.$NAMEAttention:
                      for name, x in (('query', q), ('key', k), ('value', v))]
         is_plain = surely(not self.decode) and self.attention_fn is None
         mixed = jax._attend(*projected, [mask]) if is_plain else projected[0]
-        return self._child('out', flax.linen.DenseGeneral(self.out_features or size(q, -1), (-2, -1), name='out'))(mixed)
+        return self._child('out',
+                           flax.linen.DenseGeneral(self.out_features or size(q, -1), (-2, -1), name='out'))(mixed)
   examples:
     - linen.$NAMEAttention(2, qkv_features=6).init_with_output(jax.random.key(0), jnp.ones((3, 5, 8)))[0]
     - linen.$NAMEAttention(3).init_with_output(jax.random.key(0), jnp.ones((3, 5, 8)))[0]

@@ -97,7 +97,8 @@ flax.linen.Module:
         return held if kind(held) != 'unknown' or kind(value) != 'tensor' else common.cast(value, unknown())
     def param(self, name, init_fn, *init_args, unbox=True, **init_kwargs):
         value = self._parameter(name, init_fn(jax.random.key(0), *init_args, **init_kwargs))
-        return value if kind(self._collection('params')) == 'dict' or kind(value) != 'tensor' else common.cast(value, unknown())
+        is_followed = kind(self._collection('params')) == 'dict'
+        return value if is_followed or kind(value) != 'tensor' else common.cast(value, unknown())
     def variable(self, col, name, init_fn=None, *init_args, unbox=True, **init_kwargs):
         table = self._collection(col)
         if kind(table) != 'dict' or not is_known(name):
@@ -144,14 +145,15 @@ flax._Cell:
   class: |
     def __init__(self, table, name):
         self._table, self.name = table, name
-    value = property(lambda self: item(self._table, self.name), lambda self, value: store(self._table, self.name, value))
+    value = property(lambda self: item(self._table, self.name), lambda self,
+                     value: store(self._table, self.name, value))
 
 flax._copied:
   call: (variables)
   body: |
-    if kind(variables) == 'dict' and is_known(variables):
-        return {name: flax._copied(child) for name, child in variables.items()}
-    return jax._array(variables) if kind(variables) == 'tensor' else unknown() if kind(variables) == 'dict' else variables
+    if kind(variables) != 'dict':
+        return jax._array(variables) if kind(variables) == 'tensor' else variables
+    return {name: flax._copied(child) for name, child in variables.items()} if is_known(variables) else unknown()
 
 flax._call:
   call: (module, method, args, kwargs)

@@ -62,7 +62,9 @@ flax.nnx.grad:
 
 flax.nnx.vmap:
   call: (f=None, in_axes=0, out_axes=0, axis_name=None, axis_size=None)
-  body: "(lambda f: jax.vmap(f, in_axes, out_axes, axis_name, axis_size)) if f is None else jax.vmap(f, in_axes, out_axes, axis_name, axis_size)"
+  body: |
+    transform = lambda f: jax.vmap(f, in_axes, out_axes, axis_name, axis_size)
+    return transform if f is None else transform(f)
 
 flax.nnx.Carry:
   class: pass
@@ -84,7 +86,9 @@ flax.nnx.scan:
         return (final, *ys)
     return scanned
   examples:
-    - "nnx.scan(lambda c, x: (c, c + x), in_axes=(nnx.Carry, 1), out_axes=(nnx.Carry, 1))(jnp.ones(2), jnp.ones((2, 7)))[1]"
+    - >-
+      nnx.scan(lambda c, x: (c, c + x), in_axes=(nnx.Carry, 1), out_axes=(nnx.Carry, 1))(jnp.ones(2), jnp.ones((2,
+      7)))[1]
 
 flax.nnx.Optimizer:
   also: [flax.nnx.ModelAndOptimizer]
@@ -133,7 +137,8 @@ flax.nnx.Conv:
     def __init__(self, in_features, out_features, kernel_size, strides=1, padding='SAME', input_dilation=1,
                  kernel_dilation=1, feature_group_count=1, **options):
         self.in_features, self.out_features = in_features, out_features
-        self.kernel = self._weight([*jax._listed(kernel_size), in_features // feature_group_count, out_features], options)
+        self.kernel = self._weight([*jax._listed(kernel_size), in_features // feature_group_count, out_features],
+                                   options)
         self._options = strides, padding, input_dilation, kernel_dilation, feature_group_count
     def __call__(self, inputs, out_sharding=None):
         return jax._conv_layer(inputs, self.kernel, *self._options, self.dtype)
@@ -144,7 +149,8 @@ flax.nnx.Conv:
 flax.nnx.ConvTranspose:
   extends: flax._NnxLayer
   class: |
-    def __init__(self, in_features, out_features, kernel_size, strides=None, padding='SAME', kernel_dilation=None, **options):
+    def __init__(self, in_features, out_features, kernel_size, strides=None, padding='SAME', kernel_dilation=None,
+                 **options):
         self.in_features, self.out_features = in_features, out_features
         self._scalar = self._weight([], options)
         self._options = jax._listed(kernel_size), out_features, strides, padding, kernel_dilation
@@ -177,7 +183,8 @@ flax.nnx.$NAMENorm:
         self.num_features, self.dtype, self.param_dtype = num_features, dtype, param_dtype
         self._is_plain = not any(name in options for name in ('axis', 'feature_axes', 'use_scale'))
         if '$NAME' == 'Group' and kind(num_groups) == 'int':
-            require(num_features, num_groups, relation='%', says='cannot divide {actual} channels into {expected} groups')
+            require(num_features, num_groups, relation='%',
+                    says='cannot divide {actual} channels into {expected} groups')
     def __call__(self, x, *args, **_):
         if not self._is_plain:
             return jax._normalized(jax._array(x), self.dtype, unknown())

@@ -84,7 +84,8 @@ numpy.$NAME:
   body: |
     a, v = [expect_rank(numpy.atleast_1d(x), 1, says='takes vectors, but gets {0}') for x in (a, v)]
     n, m, mode = size(a, 0), size(v, 0), mode or ('full' if '$NAME' == 'convolve' else 'valid')
-    return numpy._like(a, [n + m - 1 if mode == 'full' else larger(n, m) if mode == 'same' else abs(n - m) + 1], unknown())
+    return numpy._like(a, [n + m - 1 if mode == 'full' else larger(n, m) if mode == 'same' else abs(n - m) + 1],
+                       unknown())
   examples:
     - np.$NAME(np.ones(9), np.ones(3))
     - np.$NAME(np.ones((9, 2)), np.ones(3))
@@ -92,7 +93,8 @@ numpy.$NAME:
 numpy.interp:
   call: (x, xp, fp, left=None, right=None, period=None)
   body: |
-    xp, fp = [expect_rank(numpy._unwrapped(points), 1, says='takes vectors of points, but gets {0}') for points in (xp, fp)]
+    xp, fp = [expect_rank(numpy._unwrapped(points), 1, says='takes vectors of points, but gets {0}')
+              for points in (xp, fp)]
     match_axes(fp, 0, xp, 0, says='has {actual} values for {expected} points')
     return elementwise(numpy._unwrapped(x), 'abs', dtype=unknown())
   examples:
