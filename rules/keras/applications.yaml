@@ -26,13 +26,28 @@ keras._Application:
         expect_rank(x, 4, says='needs an input_shape of (height, width, channels), but it makes {0}')
         if surely(weights == 'imagenet') and self._checks_channels:
             expect_axis(x, 3, 3, says='has ImageNet weights for 3 channels, but its input_shape has {actual}')
-    _checks_channels = True
-    # Of the layers inside, only the last and the features before the classifier are known.
+        for axis in (1, 2):
+            expect_axis(x, axis, self._least, relation='>=', says='needs images of {expected} or more, but gets {0}')
+            if surely(weights == 'imagenet' and self._has_top and self._fixes_side):
+                says = 'has an ImageNet classifier for images of {expected}, but its input_shape makes {0}'
+                expect_axis(x, axis, self._side, says=says)
+    _least, _checks_channels, _fixes_side = 32, True, True
+    # Of the layers inside, only the features before the classifier and what `_stage` names are known.
     @property
     def layers(self):
         return keras._LastLayers([self._features(), keras._Source(self.output)], self)
     def get_layer(self, name=None, index=None):
-        return self._features() if surely(name == self._features_name) else unknown()
+        if surely(name == self._features_name):
+            return self._features()
+        stage = self._stage(name) if kind(name) == 'str' and is_known(name) else None
+        if stage is None:
+            return unknown()
+        part = clone(self)
+        part._windows, part._channels = stage
+        part._has_top, part._pooling, part._cut_output = False, None, None
+        return keras._Source(part.output)
+    def _stage(self, name):
+        return None
     _features_name, _feature_count = 'avg_pool', property(lambda self: self._channels)
     def _features(self):
         if not surely(self._has_top) or kind(self._feature_count) == 'none':
@@ -82,7 +97,16 @@ keras.applications.VGG$NAME:
     _channels = 512
     _windows = [(2, 2)] * 5
     _features_name, _feature_count = 'fc2', 4096
+    def _stage(self, name):
+        for block in range(1, 6):
+            if name.startswith(f'block{block}_'):
+                return [(2, 2)] * (block if name.endswith('pool') else block - 1), min(32 * 2 ** block, 512)
   examples:
+    - >-
+      keras.applications.VGG16(weights=None, include_top=False,
+      input_tensor=keras.Input((99, 130, 3), 1)).get_layer('block4_conv3').output
+    - keras.applications.VGG16(weights=None, include_top=False, input_shape=(28, 28, 3))
+    - keras.applications.VGG16(include_top=False, input_shape=(32, 32, 1))
     - >-
       keras.applications.VGG$NAME(weights=None, include_top=False,
       input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
@@ -95,7 +119,16 @@ keras.applications.ResNet$NAME:
     _side = 224
     _channels = 2048
     _windows = [(1, 32)]
+    def _stage(self, name):
+        for stage in range(2, 6):
+            if name.startswith(f'conv{stage}_block') and name.endswith('_out'):
+                return [(1, 2 ** stage)], 64 * 2 ** stage
+        return ([(1, 2)], 64) if name == 'conv1_relu' else None
   examples:
+    - >-
+      keras.applications.ResNet50(weights=None, include_top=False,
+      input_tensor=keras.Input((99, 130, 3), 1)).get_layer('conv3_block4_out').output
+    - keras.applications.ResNet50(input_shape=(64, 64, 3))
     - >-
       keras.applications.ResNet$NAME(weights=None, include_top=False,
       input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
@@ -132,6 +165,7 @@ keras.applications.InceptionV3:
   class: |
     _side = 299
     _channels = 2048
+    _least = 75
     _windows = keras._INCEPTION_WINDOWS
   examples:
     - >-
@@ -144,6 +178,7 @@ keras.applications.InceptionResNetV2:
   class: |
     _side = 299
     _channels = 1536
+    _least = 75
     _windows = keras._INCEPTION_WINDOWS
   examples:
     - >-
@@ -156,6 +191,7 @@ keras.applications.Xception:
   class: |
     _side = 299
     _channels = 2048
+    _least = 71
     _windows = [(3, 2), (3, 1), (1, 16)]
   examples:
     - >-
@@ -233,6 +269,7 @@ keras._MobileNet:
   extends: keras._Application
   class: |
     _side, _windows, _pads_by_declared_size, _feature_count = 224, [(1, 32)], True, None
+    _fixes_side = False
     def __init__(self, input_shape=None, alpha=1.0, *, include_top=True, **options):
         self._channels = self._last_channels(alpha) if is_known(alpha) else any_int(1)
         keras._Application.__init__(self, include_top, input_shape=input_shape, **options)

@@ -31,8 +31,9 @@ keras.backend.$NAME:
     dtype = 'bool' if '$NAME' in ('any', 'all') else dtype
     return common.reduce(x, axis, keepdims, '$NAME' if '$NAME' in ('sum', 'mean') else 'max', dtype)
   examples:
-    - tf.keras.backend.$NAME(tf.ones((2, 3)), axis=1)
-    - tf.keras.backend.$NAME(tf.ones((2, 3)), axis=2)
+    - tf.keras.backend.mean(tf.ones((2, 3)), axis=1)
+    - tf.keras.backend.any(tf.ones((2, 3)), axis=1, keepdims=True)
+    - tf.keras.backend.sum(tf.ones((2, 3)), axis=2)
 
 keras.backend.arg$NAME:
   each: [max, min]

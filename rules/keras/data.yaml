@@ -129,6 +129,9 @@ keras.utils.to_categorical:
     sizes, classes = shape(labels), with_role(as_size(classes), 'classes')
     if not is_known(sizes) or (len(sizes) > 1 and possibly(sizes[-1] == 1) and not surely(sizes[-1] == 1)):
         return fresh([..., classes], like=labels, dtype=unknown(), kind=numpy.ndarray)
+    # Up to 2.0, the labels are flattened.
+    if len(sizes) > 1 and sizes[-1] != 1 and keras._is_strict():
+        return fresh([..., classes], like=labels, dtype=unknown(), kind=numpy.ndarray)
     kept = sizes[:-1] if len(sizes) > 1 and sizes[-1] == 1 else sizes
     return fresh([*kept, classes], like=labels, dtype=unknown(), kind=numpy.ndarray)
   examples:

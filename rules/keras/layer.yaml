@@ -243,7 +243,10 @@ keras._named:
 
 keras._shape_of:
   call: (x)
-  body: shape(x, tensorflow.TensorShape) if kind(x) == 'tensor' else unknown()
+  body: |
+    if kind(x) != 'tensor':
+        return unknown()
+    return tensorflow.TensorShape(keras.backend.int_shape(x) if is_known(rank(x)) else shape(x))
 
 # Keras 3 gives a `build` with several parameters the shape of each argument of `call` that they name.
 keras._build:
@@ -263,13 +266,18 @@ keras._call_with_context:
     names = parameters_of(call)
     if not is_known(names) or not is_known(kwargs):
         return call(inputs, *args, **kwargs)
-    options = dict(kwargs)
+    options, outer = dict(kwargs), keras._state.training
+    given = {**dict(zip(names[1:], args)), **kwargs}.get('training')
+    training = outer if kind(given) == 'none' else given
     for name in ('training', 'mask'):
         if name not in names:
             options.pop(name, None)
-        elif name not in options and names.index(name) > len(args):
-            options[name] = any_bool() if name == 'training' else unknown()
-    return call(inputs, *args, **options)
+        elif kind(options.get(name)) == 'none' and names.index(name) > len(args):
+            options[name] = training if name == 'training' and kind(training) != 'none' else unknown()
+    keras._state.training = training
+    result = call(inputs, *args, **options)
+    keras._state.training = outer
+    return result
 
 # An option under its present name, or under the one that it had in Keras 1.
 keras._renamed:

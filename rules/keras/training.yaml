@@ -15,7 +15,7 @@ keras.Model.fit:
   body: |
     immediate()
     keras._renamed(epochs, options, 'nb_epoch')
-    batch_size = 32 if kind(batch_size) == 'none' else batch_size
+    batch_size = keras._batch_size(self, batch_size)
     if keras._is_stream(x):
         keras._each_batch(x, steps_per_epoch, self.train_step)
     else:
@@ -43,6 +43,15 @@ keras.Model.fit_generator:
     keras._validate(self, validation_data, any_int(1), keras._renamed(validation_steps, options, 'nb_val_samples'))
     return keras._History()
 
+# Keras 2 takes its default from a model that declares a batch size.
+keras._batch_size:
+  call: (model, given)
+  body: |
+    if kind(given) != 'none':
+        return given
+    declared = field(keras._leaves(model.input)[0], '_declared', None)
+    return declared[0] if kind(declared) == 'list' and kind(declared[0]) != 'none' and keras._state.version != 3 else 32
+
 keras._History:
   class: |
     history = property(lambda self: opaque())
@@ -66,7 +75,7 @@ keras.Model.evaluate:
         keras._each_batch(x, steps, self.test_step)
     else:
         data = keras._Arrays(x, y, sample_weight)
-        data.each_batch(data.count, 32 if kind(batch_size) == 'none' else batch_size, steps, self.test_step)
+        data.each_batch(data.count, keras._batch_size(self, batch_size), steps, self.test_step)
     return opaque()
 
 keras.Model.evaluate_generator:
@@ -88,16 +97,16 @@ keras.Model.predict:
   body: |
     immediate()
     results = []
-    step = lambda batch: results.append(self.predict_step(batch))
+    step = lambda batch: results.append((batch, self.predict_step(batch)))
     if keras._is_stream(x):
         keras._each_batch(x, steps, step)
         count = any_int(1)
     else:
         keras._check_whole(self, x)
         data = keras._Arrays(x)
-        data.each_batch(data.count, 32 if kind(batch_size) == 'none' else batch_size, steps, step)
+        data.each_batch(data.count, keras._batch_size(self, batch_size), steps, step)
         count = data.count if kind(steps) == 'none' else any_int(1)
-    return keras._map(lambda y: keras._joined(y, count), results[0]) if surely(len(results) > 0) else unknown()
+    return keras._predictions(*results[0], count) if surely(len(results) > 0) else unknown()
   examples:
     - keras.Sequential([keras.Input((4,)), keras.layers.Dense(2)]).predict(np.ones((40, 4)), verbose=0)
     - keras.Sequential([keras.Input((4,)), keras.layers.Dense(2)]).predict(np.ones((40, 3)), verbose=0)
@@ -124,7 +133,8 @@ keras.Model.predict_on_batch:
   body: |
     immediate()
     data = keras._Arrays(x)
-    return keras._map(lambda y: keras._joined(y, data.count), self.predict_step(data.batch(data.count)))
+    batch = data.batch(data.count)
+    return keras._predictions(batch, self.predict_step(batch), data.count)
 
 keras.Model.predict_classes:
   call: (self, x, batch_size=None, verbose=None)
@@ -135,20 +145,23 @@ keras.Model.predict_classes:
     return common.cast(scores, 'int32') if size(scores, -1) == 1 else reduce(scores, [-1], False, 'max', dtype='int64')
 
 # One batch's result stands for them all, if it has a row for each sample.
-keras._joined:
-  call: (y, count)
+keras._predictions:
+  call: (batch, outputs, count)
   body: |
-    if kind(y) != 'tensor' or not is_known(rank(y)) or rank(y) == 0:
-        return unknown()
-    rows = count if role_of(size(y, 0)) == 'batch' else any_int(1)
-    return fresh([rows, *shape(y)[1:]], like=y, kind=numpy.ndarray)
+    first = keras._leaves(batch)[0]
+    def joined(y):
+        if kind(y) != 'tensor' or not is_known(rank(y)) or rank(y) == 0:
+            return unknown()
+        is_per_sample = kind(first) == 'tensor' and surely(size(y, 0) == size(first, 0))
+        return fresh([count if is_per_sample else any_int(1), *shape(y)[1:]], like=y, kind=numpy.ndarray)
+    return keras._map(joined, outputs)
 
-keras.Model.train_step:
-  also: [keras.Model.test_step]
+keras.Model.$NAME_step:
+  each: [train, test]
   call: (self, data)
   body: |
     x, y, sample_weight = keras.utils.unpack_x_y_sample_weight(data)
-    y_pred = keras._unless_refused(self, 'input', x, lambda: self(x))
+    y_pred = keras._unless_refused(self, 'input', x, lambda: self(x, training='$NAME' == 'train'))
     def score():
         self.compute_loss(x, y, y_pred, sample_weight)
         keras._check_metrics(self._given_metrics, y, y_pred)
@@ -172,7 +185,7 @@ keras.Model.predict_step:
   call: (self, data)
   body: |
     x = keras.utils.unpack_x_y_sample_weight(data)[0]
-    return keras._unless_refused(self, 'input', x, lambda: self(x))
+    return keras._unless_refused(self, 'input', x, lambda: self(x, training=False))
 
 keras.Model.compute_loss:
   call: (self, x=None, y=None, y_pred=None, sample_weight=None, *args, **_)
@@ -305,7 +318,7 @@ keras._Arrays:
             step(self.batch(count % batch_size))
             scenario(None)
 
-# Arrays, alone or in a list or dict. A list of numbers, or of lists of them, is one array.
+# Arrays, alone or in a list or dict. A list of numbers is one array; versions differ on a list of lists.
 keras._as_arrays:
   call: (value)
   body: |
@@ -314,14 +327,13 @@ keras._as_arrays:
         return value
     if what == 'object':
         return numpy.asarray(value) if defines(value, '__array__') else unknown()
+    if what == 'list' and kind(any_item(value)) in ('int', 'float'):
+        return numpy.asarray(value)
     if what not in ('list', 'tuple', 'dict') or not is_known(value) or len(value) == 0:
         return unknown()
     if what == 'dict':
         return {key: keras._as_arrays(value[key]) for key in value}
-    first = value[0]
-    if kind(first) in ('int', 'float') or (common.is_list(first) and kind(any_item(first)) in ('int', 'float')):
-        return unknown()
-    if len(value) > 16 or any(common.is_list(part) for part in value):
+    if len(value) > 16 or any(kind(part) in ('int', 'float', 'str', 'list', 'tuple') for part in value):
         return unknown()
     return make(what, [keras._as_arrays(part) for part in value])
 

@@ -7,7 +7,7 @@ keras._state:
   class: |
     version = keras._pinned_version()
     is_bundled = False
-    data_format = None
+    data_format = training = None
     floatx = 'float32'
     compute_dtype = None
     named_layers = {}

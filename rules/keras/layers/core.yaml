@@ -7,6 +7,9 @@ keras.layers.Dense:
     def __init__(self, units=None, activation=None, *args, **options):
         keras.layers.Layer.__init__(self, **options)
         self.units = keras._renamed(units, options, 'output_dim')
+        # Before version 1, the size of the input came first.
+        if kind(activation) == 'int':
+            self.units, activation = activation, None
         self.activation = keras.activations.get(activation)
         self.use_bias = unknown() if args or 'bias' in options else options.get('use_bias', True)
         keras._renamed(None, options, 'init')
@@ -71,8 +74,19 @@ keras.initializers.Constant:
 keras.layers.EinsumDense:
   extends: keras._Builtin
   class: |
+    def __init__(self, equation, output_shape, *args, **options):
+        keras.layers.Layer.__init__(self, **options)
+        self.equation, self._sizes = equation, keras._with_batch(None, output_shape)
     def call(self, inputs):
-        return fresh(unknown(), dtype=self.compute_dtype)
+        if not is_known(self.equation) or '.' in self.equation or not is_known(self._sizes):
+            return fresh(unknown(), dtype=self.compute_dtype)
+        given, result = self.equation.split(',')[0], self.equation.split('->')[1]
+        expect_rank(inputs, len(given), says=f'needs rank {{expected}} for {self.equation}, but gets {{0}}')
+        sizes = {**dict(zip(result, self._sizes)), **dict(zip(given, shape(inputs)))}
+        return fresh([sizes.get(letter, any_int(1)) for letter in result], like=inputs, dtype=self.compute_dtype)
+  examples:
+    - keras.layers.EinsumDense('abc,cde->abde', (None, 2, 6))(np.ones((2, 5, 4)))
+    - keras.layers.EinsumDense('abc,cd->abd', (None, 6))(np.ones((2, 4)))
 
 keras.activations.$NAME:
   each: [relu, relu6, elu, selu, gelu, silu, swish, mish, sigmoid, hard_sigmoid, hard_silu, hard_swish, tanh, softplus,
@@ -219,6 +233,8 @@ keras.layers.Wrapper:
     def __init__(self, layer, *args, **options):
         keras.layers.Layer.__init__(self, **options)
         self.layer = layer
+        if kind(layer) == 'object':
+            layer._is_nested = True
 
 keras.layers.SpectralNormalization:
   extends: keras.layers.Wrapper

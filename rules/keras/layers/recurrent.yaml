@@ -61,7 +61,7 @@ keras.layers.$NAME:
   class: |
     def __init__(self, units=None, *args, **options):
         self._configure(options)
-        self.units = keras._renamed(units, options, 'output_dim')
+        self.units = args[0] if args and kind(args[0]) == 'int' else keras._renamed(units, options, 'output_dim')
         self._widths = [self.units] * (2 if '$NAME' == 'LSTM' else 1)
   examples:
     - keras.layers.$NAME(4)(np.ones((2, 5, 3)))
@@ -95,7 +95,20 @@ keras.layers.RNN:
         self.units = last.units if self._is_known_cell else unknown()
         self._widths = cell._widths if self._is_known_cell and cell is last else unknown()
     def call(self, sequences, initial_state=None, mask=None, training=None, constants=None):
-        return keras._Recurrent.call(self, sequences, initial_state) if self._is_known_cell else unknown()
+        if self._is_known_cell:
+            return keras._Recurrent.call(self, sequences, initial_state)
+        # The user's cell takes one step from states of the sizes that it declares.
+        widths = self.cell.state_size if kind(self.cell) == 'object' and kind(constants) == 'none' else unknown()
+        widths = [widths] if kind(widths) == 'int' else keras._listed(widths)
+        if not is_known(widths) or any(kind(n) != 'int' for n in widths) or not surely(rank(sequences) == 3):
+            return unknown()
+        if not surely(not self._is_time_major) or not surely(not self.return_state):
+            return unknown()
+        step = reduce(sequences, [1], False, 'max')
+        output = self.cell(step, [common.with_size(step, 1, n, self.compute_dtype) for n in widths])[0]
+        if kind(output) != 'tensor' or not is_known(self.return_sequences):
+            return unknown()
+        return tile(unsqueeze(output, 1), 1, size(sequences, 1)) if self.return_sequences else output
   examples:
     - keras.layers.RNN([keras.layers.LSTMCell(4), keras.layers.GRUCell(6)])(np.ones((2, 5, 3)))
 

@@ -98,6 +98,8 @@ keras._kernel_and_strides:
   body: |
     kernel, strides = (args + (None, None))[:2]
     kernel, strides = options.get('kernel_size', kernel), options.get('strides', 1 if len(args) < 2 else strides)
+    if len(args) > count and len(args) > 2 and kind(args[2]) == 'int':
+        return unknown(), unknown()
     is_spread = count > 1 and len(args) == count and all(kind(n) == 'int' for n in args)
     if not is_spread or keras._state.is_bundled or surely('padding' in options or 'data_format' in options):
         return kernel, strides
@@ -213,7 +215,7 @@ keras.layers.MaxPooling$NAMED:
   examples:
     - keras.layers.MaxPooling$NAMED(2)(np.ones((2, 7, 9, 3)))
     - keras.layers.MaxPooling$NAMED(3, strides=2, padding='same')(np.ones((2,) + (7,) * $NAME + (3,)))
-    - keras.layers.MaxPooling$NAMED(4)(np.ones((2,) + (2,) * $NAME + (3,)))
+    - keras.layers.MaxPooling$NAMED(4)(keras.Input((2,) * $NAME + (3,), batch_size=2))
 
 keras.layers.AveragePooling$NAMED:
   each: ['1', '2', '3']

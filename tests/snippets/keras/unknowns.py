@@ -27,3 +27,17 @@ scores = broken.predict(np.ones((5, 4)))  # shape: unknown
 # tf.keras 2 runs these layers on an input that lacks the time axis.
 any_length = keras.Sequential([keras.Input((None, 5)), layers.Dense(2)])
 scores = any_length(np.ones((10, 5)))  # shape: unknown
+
+
+class Pairs(layers.Layer):
+    def build(self, input_shape):
+        self.steps = input_shape[1]
+
+    def call(self, x):
+        return keras.ops.reshape(x, (-1, self.steps or keras.ops.shape(x)[1], 2, 2))
+
+
+# `build` sees None for a length that varies.
+paired = keras.Sequential([keras.Input((None, 4)), Pairs()])
+paired.predict(np.ones((3, 5, 4)))
+longer = paired(np.ones((3, 7, 4)))  # shape: [3, 7, 2, 2]
