@@ -54,6 +54,9 @@ Base.$NAME:
   call: (*args)
   body: |
     dtype, sizes = julia.typed_sizes(args, 'float64')
+    # A few whole numbers may be meant for sizes.
+    if dtype == 'int64' and surely(len(sizes) == 1) and is_known(sizes[0]) and sizes[0] <= 4:
+        return [1 if '$NAME' == 'ones' else 0] * sizes[0]
     return julia.new(sizes, dtype)
 
 Base.$NAME:
@@ -66,7 +69,7 @@ Base.fill:
   body: |
     sizes = common.sizes(sizes)
     is_vector = common.is_list(sizes) and surely(len(sizes) == 1)
-    if is_vector and (not julia.is_number(value) or (kind(value) == 'int' and surely(sizes[0] <= 16))):
+    if is_vector and (not julia.is_number(value) or (kind(value) == 'int' and surely(sizes[0] <= 64))):
         return [value] * as_size(sizes[0])
     return julia.new(sizes, julia.dtype(value) if julia.is_number(value) else '')
 

@@ -163,7 +163,7 @@ Base.values:
   call: (x)
   body: |
     if kind(x) == 'dict':
-        return unknown()
+        return julia.NamedTuple(**x) if is_known(x) and all(kind(key) == 'str' for key in x) else unknown()
     return tuple(x) if kind(x) == 'tuple' else x if julia.is_array(x) else unknown()
 
 Base.pairs:

@@ -3,7 +3,7 @@
 Flux._reexports: {value: "(NNlib, Optimisers)"}
 Flux._uses: {value: "(Flux.Losses, OneHotArrays, MLUtils, Zygote, Statistics, Random)"}
 Flux._unexported:
-  value: ('flatten', 'state', 'setup', 'stack', 'normalise', 'outputsize', 'activations', 'modules', 'Scale', 'Bilinear')
+  value: ('state', 'setup', 'stack', 'normalise', 'outputsize', 'activations', 'modules', 'Scale', 'Bilinear')
 
 Flux._Layer:
   class: |
@@ -72,6 +72,8 @@ Flux.Dense:
             expect_axis(bias, 0, size(self.weight, 0), says='has {expected} outputs, but its bias is {0}')
         self.bias = fresh([size(self.weight, 0)], like=self.weight) if surely(bias is not False) else opaque()
         self.σ = rest[0] if rest else None
+    W = property(lambda self: self.weight)
+    b = property(lambda self: self.bias)
     def _forward(self, x):
         if kind(x) == 'list' and surely(len(x) > 0) and julia.is_array(item(x, 0)) and kind(self.bias) == 'tensor':
             expect_rank(julia.array(item(x, 0)), 0, says='needs one array, but gets a vector of {0} arrays; stack them')

@@ -92,13 +92,18 @@ Flux.$NAME:
 
 # With `Flux.params`, the loss is given only the batch; otherwise the model comes first.
 Flux.train!:
-  call: (loss, model, data, optimiser, *, cb=None)
+  call: (loss, model, data, *optimiser, cb=None)
   body: |
+    if len(optimiser) > 1:
+        return unknown()
+    # In early versions, the optimiser held the parameters.
+    if not optimiser:
+        model, data = Zygote.Params(), model
     for batch in julia.items(data):
         args = batch if julia.is_tuple(batch) or kind(batch) == 'unknown' else (batch,)
         if kind(model) == 'unknown':
             return doubtfully(loss, *unknown())
-        # Up to Flux 0.10, a vector was splatted too.
+        # Early versions splatted a vector too.
         if kind(batch) == 'list' and julia.is_a(model, Zygote.Params) and not surely(julia.arity(loss) == 1):
             args = batch
         args = args if julia.is_a(model, Zygote.Params) else (model, *args)

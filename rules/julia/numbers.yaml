@@ -148,3 +148,8 @@ Base.oftype:
 Base.time:
   call: ()
   body: julia.scalar('float64')
+
+# A rational takes the type of whatever it meets.
+Base.//:
+  call: (a, b)
+  body: julia.real(a / b, '') if julia.is_number(a) and julia.is_number(b) else unknown()

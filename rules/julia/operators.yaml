@@ -85,7 +85,7 @@ Base.broadcast:
             start = function(*[item(arg, 0) if arg is shaped[0] else arg for arg in args])
             return julia.colon(start, start + len(shaped[0]) - 1)
     if all(common.is_list(arg) for arg in shaped):
-        if all(kind(arg) == 'tuple' or surely(len(arg) <= 16) or not julia.is_number(item(arg, 0)) for arg in shaped):
+        if all(kind(arg) == 'tuple' or surely(len(arg) <= (64 if kind(arg) == 'list' else 16)) or not julia.is_number(item(arg, 0)) for arg in shaped):
             return julia.broadcast_items(function, args, shaped, options)
     arrays = [julia.array(arg) for arg in shaped]
     whole = arrays[0]

@@ -31,7 +31,7 @@ julia.reduction:
         return julia.reduce_dims(x, dims, name, result_dtype(julia.dtype(x))) if kind(x) == 'tensor' else unknown()
     if common.is_list(x):
         sample = julia.element(x)
-        if fold is not None and is_known(x) and 0 < len(x) <= 16:
+        if fold is not None and is_known(x) and 0 < len(x) <= 64:
             return Base.foldl(fold, x)
         if julia.is_array(sample):
             return julia.same_shaped(julia.array(sample), '') if name in ('sum', 'mean') else unknown()
@@ -114,6 +114,11 @@ Base.cum$NAME:
   body: |
     if not julia.is_array(x):
         return unknown()
+    if kind(x) == 'list' and kind(dims) == 'none' and is_known(x) and len(x) <= 64 and all(kind(n) == 'int' for n in x):
+        totals = []
+        for n in x:
+            totals.append(n if not totals else totals[-1] + n if '$NAME' == 'sum' else totals[-1] * n)
+        return totals
     x = julia.array(x)
     if kind(dims) == 'none':
         expect_rank(x, 1, says='needs dims= for {0}')
@@ -121,7 +126,11 @@ Base.cum$NAME:
 
 Base.findall:
   call: (*args)
-  body: julia.new([any_int(0)], 'int64' if julia.is_array(args[-1]) and surely(Base.ndims(args[-1]) == 1) else '')
+  body: |
+    source = args[-1]
+    if kind(source) in ('tuple', 'list') and is_known(source) and len(source) <= 16:
+        return [i + 1 for i, value in enumerate(source) if (args[0](value) if len(args) == 2 else value)]
+    return julia.new([any_int(0)], 'int64' if julia.is_array(source) and surely(Base.ndims(source) == 1) else '')
 
 Base.find$NAME:
   each: [first, last]

@@ -29,7 +29,8 @@ static void find_gaps(Lowering *lowering, const Syntax *node, Offsets *gaps) {
 }
 
 static const Syntax *parse_piece(Lowering *lowering, uint32_t start, uint32_t end) {
-    Parse parse = syntax_parse(lowering->scratch, LANGUAGE_JULIA, lowering->source->text + start, end - start, start);
+    Parse parse = syntax_parse(lowering->scratch, LANGUAGE_JULIA, julia_file(lowering)->repaired_text + start,
+                               end - start, start);
     return parse.first_broken || !first_operand(parse.root) ? parse.root : first_operand(parse.root);
 }
 

@@ -123,14 +123,26 @@ static bool is_comparison(const Lowering *lowering, const Syntax *node) {
     return operation >= OPERATOR_EQUAL && operation <= OPERATOR_AT_LEAST;
 }
 
+static bool is_power(const Lowering *lowering, const Syntax *node) {
+    Name token = SYNTAX_IS(node, "binary_expression") ? operator_of(lowering, node) : NULL;
+    return token == NAME("^") || token == NAME(".^");
+}
+
+// The grammar reads `2x^3` as `(2x)^3`, and `a^b^c` as `(a^b)^c`. The exponent belongs to the last operand of either.
+static const Ir *lower_power(Lowering *lowering, const Syntax *at, const Syntax *base, Name token, const Ir *exponent) {
+    bool is_product = SYNTAX_IS(base, "juxtaposition_expression");
+    if (!is_product && !is_power(lowering, base))
+        return julia_operation(lowering, at, token, lower_node(lowering, base), exponent);
+    const Ir *power = lower_power(lowering, at, last_operand(base), token, exponent);
+    return is_product ? julia_operation(lowering, at, NAME("*"), lower_first(lowering, base), power)
+                      : lower_power(lowering, at, first_operand(base), operator_of(lowering, base), power);
+}
+
 static const Ir *lower_binary_expression(Lowering *lowering, const Syntax *node) {
     const Syntax *left = first_operand(node);
     Name token = operator_of(lowering, node);
     const Ir *right = lower_node(lowering, last_operand(node));
-    // The grammar reads `2x^3` as if it were `(2x)^3`.
-    if (SYNTAX_IS(left, "juxtaposition_expression") && (token == NAME("^") || token == NAME(".^")))
-        return julia_operation(lowering, node, NAME("*"), lower_first(lowering, left),
-                               julia_operation(lowering, node, token, lower_node(lowering, last_operand(left)), right));
+    if (is_power(lowering, node)) return lower_power(lowering, node, left, token, right);
     if (!is_comparison(lowering, node) || !is_comparison(lowering, left))
         return julia_operation(lowering, node, token, lower_node(lowering, left), right);
     // `a < b < c` is `a < b && b < c`. The middle is not evaluated again, so it is not known there.
@@ -196,6 +208,26 @@ static const Ir *lower_keyword(Lowering *lowering, const Syntax *node) {
     return IR(lowering, IR_SPLAT_NAMED, node, CALL_RULE(lowering, node, "julia.keywords", pairs));
 }
 
+// A splat may repeat a keyword, and the last one wins, so then they are all gathered in one table.
+static void merge_keywords(Lowering *lowering, const Syntax *at, IrList *parts) {
+    bool has_splat = false;
+    for (int i = 0; i < parts->count; i++) has_splat |= parts->items[i]->kind == IR_SPLAT_NAMED;
+    if (!has_splat) return;
+    IrList entries = {0};
+    int kept = 0;
+    for (int i = 0; i < parts->count; i++) {
+        const Ir *part = parts->items[i];
+        if (part->kind == IR_KEYWORD)
+            part = IR(lowering, IR_PAIR, at, ir_leaf(lowering, IR_STRING, at, part->name), part->children[0]);
+        if (part->kind == IR_PAIR || part->kind == IR_SPLAT_NAMED)
+            PUSH(lowering, &entries, part);
+        else
+            parts->items[kept++] = part;
+    }
+    parts->count = kept;
+    PUSH(lowering, parts, IR(lowering, IR_SPLAT_NAMED, at, ir_of_list(lowering, IR_DICT, at, entries)));
+}
+
 void julia_arguments(Lowering *lowering, const Syntax *list, IrList *parts) {
     bool are_named = false;
     SYNTAX_EACH (item, list) {
@@ -208,6 +240,7 @@ void julia_arguments(Lowering *lowering, const Syntax *list, IrList *parts) {
         else
             PUSH(lowering, parts, lower_node(lowering, item));
     }
+    merge_keywords(lowering, list, parts);
 }
 
 // `hcat(xs...)` is how long vectors are joined, and a splat keeps only short ones.
@@ -242,7 +275,7 @@ static const Ir *lower_call_expression(Lowering *lowering, const Syntax *node) {
         PUSH(lowering, &parts, RULE(lowering, node, "julia.splatted"));
         PUSH(lowering, &parts, lower_node(lowering, callee));
         PUSH(lowering, &parts, lower_first(lowering, first));
-        julia_arguments(lowering, &(Syntax){.first = first->next}, &parts);
+        julia_arguments(lowering, &(Syntax){.start = list->start, .end = list->end, .first = first->next}, &parts);
         return ir_of_list(lowering, IR_CALL, &at, parts);
     }
     PUSH(lowering, &parts, lower_callee(lowering, node, callee));
@@ -264,6 +297,12 @@ static const Ir *lower_parenthesized_expression(Lowering *lowering, const Syntax
     if (SYNTAX_CHILD(node, "for_clause")) return julia_generator(lowering, node, first_operand(node));
     if (SYNTAX_CHILD(node, ";")) return ir_of_list(lowering, IR_BLOCK, node, lower_named_children(lowering, node));
     return lower_first(lowering, node);
+}
+
+// Only a repair puts braces around an operand.
+static const Ir *lower_curly_expression(Lowering *lowering, const Syntax *node) {
+    if (lowering->source->text[node->start] != '(') return ir_leaf(lowering, IR_UNKNOWN, node, node->type);
+    return (SYNTAX_CHILD(node, ",") ? lower_tuple_expression : lower_first)(lowering, node);
 }
 
 static const Ir *lower_parametrized_type_expression(Lowering *lowering, const Syntax *node) {
@@ -302,6 +341,7 @@ const LoweringRow julia_expression_rows[] = {
     {"tuple_expression", lower_tuple_expression},
     {"open_tuple", lower_tuple_expression},
     {"parenthesized_expression", lower_parenthesized_expression},
+    {"curly_expression", lower_curly_expression},
     {"parametrized_type_expression", lower_parametrized_type_expression},
     {"arrow_function_expression", lower_arrow_function_expression},
     {0},

@@ -16,6 +16,7 @@ typedef struct {
 } Subscript;
 
 typedef struct {
+    const char *repaired_text;
     const Scope *top_level; // of the innermost module
     Map globals;            // the names that this top level assigns
     const Subscript *subscript;
@@ -41,7 +42,8 @@ extern const LoweringRow julia_expression_rows[], julia_array_rows[], julia_stat
 
 // ---- repair.c
 
-Parse parse_repaired(Lowering *lowering);
+// Replaces the parse if the grammar misread the source. Gives the text that the parse is of.
+const char *repair_parse(Lowering *lowering);
 
 // ---- names.c
 

@@ -40,15 +40,70 @@ static void repair_colon(Repair *repair, char *at) {
     *gap = ':';
 }
 
-Parse parse_repaired(Lowering *lowering) {
-    const Source *source = lowering->source;
-    Repair repair = {arena_string(lowering->scratch, source->text, source->length)};
-    for (char *at = repair.text + (source->length > 0); *at; at++) {
+// `1-(x)` is read as 1 times the call `-(x)`. Braces are never read as an operator's arguments.
+static bool repair_operands(const Syntax *node, bool follows_factor, char *text) {
+    const Syntax *list = SYNTAX_IS(node, "call_expression") && SYNTAX_IS(node->first, "operator")
+                             ? SYNTAX_CHILD(node, "argument_list")
+                             : NULL;
+    const char *before = node->start ? &text[node->start - 1] : " ";
+    bool is_misread = list && !list->has_error && (follows_factor || is_word_byte(*before) || strchr(")]'", *before));
+    if (is_misread) {
+        text[list->start] = '{';
+        text[list->end - 1] = '}';
+    }
+    SYNTAX_EACH (child, node)
+        is_misread |= repair_operands(
+            child, child == node->first ? follows_factor : SYNTAX_IS(node, "juxtaposition_expression"), text);
+    return is_misread;
+}
+
+// The end of the next unindented `end` line outside a triple-quoted string, or of the text.
+static const char *piece_end(const char *at) {
+    for (bool is_quoted = false; *at; at++) {
+        if (!strncmp(at, "\"\"\"", 3)) is_quoted = !is_quoted, at += 2;
+        if (!is_quoted && !strncmp(at, "\nend\n", strlen("\nend\n"))) return at + strlen("\nend\n");
+    }
+    return at;
+}
+
+// One error can swallow a whole file. Parsed a definition at a time, it takes only its own.
+static Parse parse_in_pieces(Lowering *lowering, const char *text, const Syntax *whole) {
+    Syntax *root = ARENA_NEW(lowering->scratch, Syntax), **link = &root->first;
+    *root = (Syntax){NAME("source_file"), .start = whole->start, .end = whole->end, .is_named = true};
+    Parse joined = {root};
+    for (const char *start = text, *end; *start; start = end) {
+        end = piece_end(start);
+        Parse piece =
+            syntax_parse(lowering->scratch, LANGUAGE_JULIA, start, (uint32_t)(end - start), (uint32_t)(start - text));
+        if (!joined.first_broken) joined = (Parse){root, piece.first_broken, piece.is_too_deep};
+        *link = piece.root->is_broken ? (Syntax *)piece.root : piece.root->first;
+        while (*link) link = &(*link)->next;
+    }
+    return joined;
+}
+
+static void repair_tokens(char *text) {
+    Repair repair = {text};
+    for (char *at = text + (*text != '\0'); *at; at++) {
         repair.brackets = *at == '\n' ? 0 : repair.brackets + (*at == '[') - (*at == ']');
         repair.questions = *at == '\n' && at[-1] == '\n' ? 0 : repair.questions + (*at == '?' && at[-1] == ' ');
         if (*at == 'b') repair_begin(&repair, at);
         if (*at == ',') repair_comma(at);
         if (*at == ':') repair_colon(&repair, at);
     }
-    return syntax_parse(lowering->scratch, LANGUAGE_JULIA, repair.text, source->length, 0);
+}
+
+static void parse_again(Lowering *lowering, const char *text) {
+    Parse parse = syntax_parse(lowering->scratch, LANGUAGE_JULIA, text, lowering->source->length, 0);
+    lowering->parse = parse.root->is_broken ? parse_in_pieces(lowering, text, parse.root) : parse;
+}
+
+const char *repair_parse(Lowering *lowering) {
+    char *text = arena_string(lowering->scratch, lowering->source->text, lowering->source->length);
+    if (lowering->parse.root->has_error) {
+        repair_tokens(text);
+        parse_again(lowering, text);
+    }
+    if (repair_operands(lowering->parse.root, false, text)) parse_again(lowering, text);
+    return text;
 }

@@ -44,7 +44,7 @@ const Ir *julia_block(Lowering *lowering, const Syntax *at, const Syntax *first)
 }
 
 const Ir *julia_top_level(Lowering *lowering, const Syntax *at, const Syntax *first) {
-    JuliaFile *outer = julia_file(lowering), file = {.top_level = lowering->scope};
+    JuliaFile *outer = julia_file(lowering), file = {outer->repaired_text, lowering->scope};
     SyntaxList names = {0};
     for (const Syntax *node = first; node; node = next_operand(node)) assigned_names(lowering, node, false, &names);
     for (int i = 0; i < names.count; i++)
@@ -299,7 +299,10 @@ const Ir *lower_julia(Lowering *lowering, const Syntax *root) {
     lowering_add_rows(lowering, julia_statement_rows);
     lowering_add_rows(lowering, julia_definition_rows);
     lowering_add_rows(lowering, julia_macro_rows);
-    if (root->has_error) lowering->parse = parse_repaired(lowering);
+    JuliaFile file = {repair_parse(lowering)};
+    lowering->language = &file;
     root = lowering->parse.root;
-    return julia_top_level(lowering, root, root->is_broken ? root : first_operand(root));
+    const Ir *body = julia_top_level(lowering, root, first_operand(root));
+    lowering->language = NULL;
+    return body;
 }

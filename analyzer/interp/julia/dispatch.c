@@ -59,13 +59,23 @@ static bool takes_count(const Method *method, const Arguments *arguments) {
            (arguments->count >= method->required || arguments->has_more);
 }
 
-static Fit fit_of(Interp *interp, const Method *method, const Arguments *arguments) {
+// Where every method has the same type, an argument that lacks it fails whichever is chosen.
+static bool is_type_shared(const Function *function, const Method *method, const Arguments *arguments, int position) {
+    for (int i = 0; i < function->methods.count; i++) {
+        const Method *other = &function->methods.items[i];
+        if (takes_count(other, arguments) && type_at(other, position).object != type_at(method, position).object)
+            return false;
+    }
+    return !function->fallback.kind && !function->is_type;
+}
+
+static Fit fit_of(Interp *interp, const Function *function, const Method *method, const Arguments *arguments) {
     if (!takes_count(method, arguments)) return FITS_NOT;
     Fit fit = arguments->has_more ? FITS_MAYBE : FITS_SURELY;
     for (int i = 0; i < arguments->count; i++) {
         Size truth = julia_isa(interp, arguments->values[i], type_at(method, i)).dim.size;
         if (size_is(&interp->solver, truth, 0)) return FITS_NOT;
-        if (!size_is(&interp->solver, truth, 1)) fit = FITS_MAYBE;
+        if (!size_is(&interp->solver, truth, 1) && !is_type_shared(function, method, arguments, i)) fit = FITS_MAYBE;
     }
     return fit;
 }
@@ -107,7 +117,8 @@ static const Method *choose(Interp *interp, const Function *function, const Argu
     int total = function->methods.count, candidates = 0;
     Fit *fits = ARENA_ARRAY(interp->arena, Fit, total);
     const Method *methods = function->methods.items;
-    for (int i = 0; i < total; i++) candidates += (fits[i] = fit_of(interp, &methods[i], arguments)) != FITS_NOT;
+    for (int i = 0; i < total; i++)
+        candidates += (fits[i] = fit_of(interp, function, &methods[i], arguments)) != FITS_NOT;
     // A struct's own constructor takes any arguments, and a library's methods are narrower than one without types.
     for (int i = total - 1; i >= 0; i--) {
         bool may_construct = function->is_type && methods[i].closure.kind != VALUE_NONE &&

@@ -68,3 +68,4 @@ r = m[:, last(collect(Iterators.partition(1:4, 3)))]  # shape: [3, 1]
 r = push!(ones(3), 1.0)  # shape: [4]
 first_size, = size(ones(4, 5, 6))
 r = zeros(first_size)  # shape: [4]
+r = dropdims(ones(2, 1, 3); dims = Tuple(findall((2, 1, 3) .== 1)))  # shape: [2, 3]

@@ -77,3 +77,8 @@ using .Sizes
 r = zeros(SIDE, Sizes.half())  # shape: [7, 3]
 
 r = try ones(2) .+ ones(3) catch; zeros(1) end  # shape: [1]
+
+sized(; rows, columns = 1) = zeros(rows, columns)
+overridden(; options...) = sized(; rows = 2, options...)
+r = overridden(rows = 5, columns = 3)  # shape: [5, 3]
+r = reshape(ones(3), ones(Int, 2)..., :)  # shape: [1, 1, 3]
