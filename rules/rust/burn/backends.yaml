@@ -111,8 +111,7 @@ burn.TensorData:
         name, held = rust.name_of(type), dtype_of(self)
         if is_known(held) and held != 'bool' and name != 'bool':
             rust.consequence('Burn returns an Err here')
-            expect_dtype(self, rust.dtype(name), says='reads {expected}, but the data is {actual}',
-                         help=f"call convert::<{name}>() first, or choose the element type in the backend's parameters, as in NdArray<f64, i32>")
+            expect_dtype(self, rust.dtype(name), says='reads {expected}, but the data is {actual}; ' + f"call convert::<{name}>() first, or choose the element type in the backend's parameters")
         return rust.each(common.elements(self), lambda: rust.typed(unknown(), type))
     into_vec = as_slice = as_mut_slice = to_vec
     def iter(self):

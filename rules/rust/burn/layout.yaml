@@ -30,8 +30,7 @@ burn.Tensor.squeeze:
     if kind(wanted) == 'int' and is_known(rank(self)):
         kept = [n for n in shape(self) if not surely(n == 1)]
         if len(kept) < wanted:
-            expect_rank(reshape(self, kept), wanted, says='removes every axis of size 1, which leaves {0}, but the type of its result says rank {expected}',
-                        help='name the axis to remove, with squeeze_dim')
+            expect_rank(reshape(self, kept), wanted, says='removes every axis of size 1, which leaves {0}, but the type of its result says rank {expected}; squeeze_dim removes one')
         if len(kept) == wanted:
             for n in kept:
                 assume(n >= 2)
