@@ -23,7 +23,7 @@ static int argument_count(const Request *request) {
 }
 
 static const Ir *written(const Request *request, int index) {
-    return index < request->given_count || index >= argument_count(request)
+    return !request->call.node || index < request->given_count || index >= argument_count(request)
                ? NULL
                : request->call.node->children[FIRST_WRITTEN + index - request->given_count];
 }

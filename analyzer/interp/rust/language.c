@@ -78,7 +78,7 @@ static Value attempt(Interp *interp, const Ir *node, Value type) {
 // An object or a list is changed where it lies. Anything else may be replaced through the reference, unseen.
 static Value borrow_mutably(Interp *interp, const Ir *place, Value type) {
     Value value = rust_eval(interp, place, type);
-    if (value.kind == VALUE_LIST && place->kind == IR_INDEX && is_special(place->children[1], RUST_CALL))
+    if (value.kind == VALUE_LIST && place && place->kind == IR_INDEX && is_special(place->children[1], RUST_CALL))
         call_rule(interp, NAME("rust.changed_in_part"), ARGUMENTS(eval(interp, place->children[0])));
     bool is_object = value.kind == VALUE_LIST || value.kind == VALUE_STREAM || value.kind == VALUE_DICT ||
                      value.kind == VALUE_TENSOR ||
