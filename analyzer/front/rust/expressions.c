@@ -185,7 +185,9 @@ const Ir *rust_call_rule(Lowering *lowering, const Syntax *at, Name rule, IrList
 static bool borrows_mutably(Name method) {
     static const char *const methods[] = {"take",
                                           "as_mut",
-                                          "as_deref_mut", "borrow_mut", "deref_mut",
+                                          "as_deref_mut",
+                                          "borrow_mut",
+                                          "deref_mut",
                                           "insert",
                                           "replace",
                                           "get_or_insert",
