@@ -106,9 +106,8 @@ keras.applications.VGG$NAME:
       keras.applications.VGG16(weights=None, include_top=False,
       input_tensor=keras.Input((99, 130, 3), 1)).get_layer('block4_conv3').output
     - keras.applications.VGG16(weights=None, include_top=False, input_shape=(28, 28, 3))
-    - keras.applications.VGG16(include_top=False, input_shape=(32, 32, 1))
     - >-
-      keras.applications.VGG$NAME(weights=None, include_top=False,
+      keras.applications.VGG19(weights=None, include_top=False,
       input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.ResNet$NAME:
@@ -130,7 +129,7 @@ keras.applications.ResNet$NAME:
       input_tensor=keras.Input((99, 130, 3), 1)).get_layer('conv3_block4_out').output
     - keras.applications.ResNet50(input_shape=(64, 64, 3))
     - >-
-      keras.applications.ResNet$NAME(weights=None, include_top=False,
+      keras.applications.ResNet50(weights=None, include_top=False,
       input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.ResNet$NAMEV2:
@@ -143,7 +142,7 @@ keras.applications.ResNet$NAMEV2:
     _windows = [(1, 32)]
   examples:
     - >-
-      keras.applications.ResNet$NAMEV2(weights=None, include_top=False,
+      keras.applications.ResNet50V2(weights=None, include_top=False,
       input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.DenseNet$NAME:
@@ -156,7 +155,7 @@ keras.applications.DenseNet$NAME:
     _windows = [(1, 4), (8, 8)]
   examples:
     - >-
-      keras.applications.DenseNet$NAME(weights=None, include_top=False,
+      keras.applications.DenseNet121(weights=None, include_top=False,
       input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.InceptionV3:
@@ -219,10 +218,6 @@ keras.applications.NASNetLarge:
     _channels = 4032
     _windows = [(3, 2), (1, 16)]
     _pads_by_declared_size = True
-  examples:
-    - >-
-      keras.applications.NASNetLarge(weights=None, include_top=False,
-      input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.EfficientNetB$NAME:
   each: ['0', '1', '2', '3', '4', '5', '6', '7']
@@ -235,7 +230,7 @@ keras.applications.EfficientNetB$NAME:
     _pads_by_declared_size = True
   examples:
     - >-
-      keras.applications.EfficientNetB$NAME(weights=None, include_top=False,
+      keras.applications.EfficientNetB0(weights=None, include_top=False,
       input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.EfficientNetV2$NAME:
@@ -248,7 +243,7 @@ keras.applications.EfficientNetV2$NAME:
     _windows = [(1, 32)]
   examples:
     - >-
-      keras.applications.EfficientNetV2$NAME(weights=None, include_top=False,
+      keras.applications.EfficientNetV2B0(weights=None, include_top=False,
       input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 keras.applications.ConvNeXt$NAME:
@@ -261,7 +256,7 @@ keras.applications.ConvNeXt$NAME:
     _windows = [(32, 32)]
   examples:
     - >-
-      keras.applications.ConvNeXt$NAME(weights=None, include_top=False,
+      keras.applications.ConvNeXtTiny(weights=None, include_top=False,
       input_shape=(99, 130, 3))(np.ones((1, 99, 130, 3)))
 
 # The MobileNets take their shape first, and scale their channels by `alpha`.

@@ -50,7 +50,7 @@ keras.layers.Embedding:
         if kind(initializer) == 'object' and kind(field(initializer, 'value', None)) == 'tensor':
             combine(initializer.value, self.embeddings, 'mul', says='is given a constant {0} for a table of {1}')
         # Keras 3 ignores `input_length`.
-        if kind(self._declared) == 'none' and kind(input_length) == 'int' and keras._state.version is not None:
+        if kind(self._declared) == 'none' and kind(input_length) == 'int' and keras._state.version in (1, 2):
             self._declared = [options.get('batch_size'), input_length]
     def _stored(self):
         return [self.embeddings]
