@@ -252,7 +252,9 @@ theano._contract:
         return theano._new(unknown(), dtype, a)
     if not all(is_known(axis) for axis in [*left, *right]):
         return theano._new(unknown(), dtype, a)
-    if batched:
+    if batched and theano._state.library != 'theano' and (possibly(size(a, 0) == 1) or possibly(size(b, 0) == 1)):
+        a = common.with_size(a, 0, size(combine(fresh([size(a, 0)]), fresh([size(b, 0)]), 'mul'), 0))
+    elif batched:
         match_axes(a, 0, b, 0, says='has batches of {actual} in {0} and of {expected} in {1}')
     for i, j in zip(left, right):
         match_axes(a, i, b, j, says='cannot multiply {0} by {1}: {actual} meets {expected}')

@@ -283,15 +283,15 @@ theano.tensor.stack:
     - T.stack([T.ones((2, 3)), T.ones((2, 4))])
 
 theano.tensor.split:
-  call: (x, splits_size, n_splits, axis=0)
+  call: (x, splits_size, n_splits=None, axis=0)
   body: |
     x, sizes = theano._operand(x), theano._sizes(splits_size)
     expect_axis(x, axis, sum(sizes), says='has parts that add up to {expected}, but axis {axis} has size {actual}')
-    parts = [common.with_size(x, axis, sizes[i]) for i in range(n_splits)]
+    parts = [common.with_size(x, axis, sizes[i]) for i in range(len(sizes) if n_splits is None else n_splits)]
     return parts[0] if len(parts) == 1 else parts
   examples:
-    - T.split(T.ones((2, 5)), [2, 3], 2, axis=1)[1]
-    - T.split(T.ones((2, 5)), [2, 2], 2, axis=1)[1]
+    - T.split(T.ones((2, 5)), [2, 3], n_splits=2, axis=1)[1]
+    - T.split(T.ones((2, 5)), [2, 2], n_splits=2, axis=1)[1]
 
 theano.tensor.tile:
   call: (x, reps, ndim=None)
@@ -406,7 +406,7 @@ theano.Variable.__getitem__:
     - T.ones((5, 3))[T.arange(4), T.ones(4, 'int32')]
     - T.ones((5, 3))[T.ones((2, 4), 'int32')]
     - T.ones((5, 3))[T.ones(4, 'float32')]
-    - T.ones((5, 3))[5]
+    - theano.shared(np.ones((5, 3)))[5]
     - T.ones((5, 3))[0, 0, 0]
 
 theano.Variable.__iter__:
@@ -423,7 +423,7 @@ theano.tensor.take:
     return take(x, indices if mode == 'raise' else elementwise(indices, 'abs'), axis or 0)
   examples:
     - T.ones((5, 3)).take(T.arange(2), axis=1)
-    - T.ones((5, 3)).take(T.arange(4), axis=1)
+    - theano.shared(np.ones((5, 3))).take(T.arange(4), axis=1)
 
 theano.tensor.$NAME_subtensor:
   each: [set, inc]

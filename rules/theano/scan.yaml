@@ -127,7 +127,7 @@ theano.scan:
     - "theano.scan(lambda x, h: x.sum() + h[0], T.ones((5, 3)), T.zeros(3))[0]"
     - "theano.scan(lambda x, h: x + h, T.ones((5, 3), 'float64'), T.zeros(3, 'float32'))[0]"
     - "theano.scan(lambda x, h: x, T.ones((5, 3), 'float32'), T.zeros(3, 'float64'))[0]"
-    - "theano.scan(lambda x, h: x, T.ones((5, 4)), T.zeros(3))[0]"
+    - "(lambda ys, updates: ys)(*theano.scan(lambda x, h: x, T.ones((5, 4)), T.zeros(3)))"
     - "theano.scan(lambda a, b: a * b, [T.ones((5, 3)), T.ones((4, 3))])[0]"
     - "theano.scan(lambda a, b: a - b, dict(input=T.ones((6, 3)), taps=[-2, 0]))[0]"
     - "theano.scan(lambda a, b: a + b, outputs_info=dict(initial=T.ones((2, 3)), taps=[-2, -1]), n_steps=7)[0]"
