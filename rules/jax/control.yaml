@@ -13,10 +13,21 @@ jax._expect_types:
             if is_strong or (changes_family and not (promotes and jax._is_weak(wanted))):
                 same_dtype(found, wanted, says=f'gets {{actual}} {subject}, but {{expected}} {model}')
         return wanted
-    if kind(tree) == kind(reference) == 'tuple' and is_known(tree) and is_known(reference):
-        require(plain_length(tree), plain_length(reference),
-                says=f'gets {{actual}} values {subject}, but {{expected}} {model}')
+    jax._expect_structure(tree, reference, subject, model)
     jax._map(compare, reference, [tree])
+
+jax._expect_structure:
+  call: (tree, reference, subject, model)
+  body: |
+    kinds = kind(tree), kind(reference)
+    if kinds in (('none', 'tensor'), ('tensor', 'none')):
+        found, wanted = ['None' if what == 'none' else 'an array' for what in kinds]
+        require(0, 1, says=f'gets {found} {subject}, but {wanted} {model}')
+    if kinds[0] == kinds[1] and kinds[0] in ('tuple', 'list', 'dict') and is_known(tree) and is_known(reference):
+        says = f'gets {{actual}} values {subject}, but {{expected}} {model}'
+        require(plain_length(tree), plain_length(reference), says=says)
+        for key in list(reference) if kinds[0] == 'dict' else range(plain_length(tree)):
+            jax._expect_structure(jax._child(tree, key, reference), item(reference, key), subject, model)
 
 jax._traced:
   call: (tree)
@@ -61,6 +72,8 @@ jax.lax.scan:
     - "lax.scan(lambda c, x: (0.0, None), jnp.zeros((), int), None, length=2)[0]"
     - "lax.scan(lambda c, x: (c, x[0]), 0, (jnp.ones(5), jnp.ones(4)))[1]"
     - "lax.scan(lambda c, x: (c, x), 0, jnp.ones(5), length=4)[1]"
+    - "lax.scan(lambda c, x: (x, x), None, jnp.ones(4))[1]"
+    - "lax.scan(lambda c, x: ({'a': c['a'], 'b': x}, x), {'a': 0.0}, jnp.ones(4))[1]"
     - "lax.scan(lambda c, x: (c, c), jnp.ones(2), length=4)[1]"
 
 jax.lax.fori_loop:

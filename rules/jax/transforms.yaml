@@ -3,7 +3,7 @@
 jax._tracing:
   class: |
     trace = None
-    is_disabled = False
+    is_disabled = is_differentiating = False
 
 # Calls a function as it is called to be compiled, when no array that it computes has values.
 jax._staged:
@@ -48,13 +48,32 @@ jax.$NAME:
 jax.custom_vjp:
   also: [jax.custom_jvp]
   class: |
-    def __init__(self, fun, nondiff_argnums=(), **_):
-        self.fun = fun
+    def __init__(self, fun, nondiff_argnums=(), **options):
+        self.fun, self._rules, self._is_plain = fun, None, not nondiff_argnums and not options
     def __call__(self, *args, **kwargs):
+        if self._rules is not None and jax._tracing.is_differentiating and not kwargs:
+            # The forward rule usually calls the function itself.
+            jax._with_differentiation(False, self._check_rules, args, {})
         return self.fun(*args, **kwargs)
-    def defvjp(self, *rules, **_):
+    def _check_rules(self, *args):
+        output, residuals = self._rules[0](*args)
+        cotangents = self._rules[1](residuals, jax._tangent(output))
+        if kind(cotangents) == 'tuple' and surely(len(cotangents) == len(args)):
+            jax._expect_shapes(cotangents, args, 'gets a gradient {0} from its backward rule for an argument {1}')
+    def defvjp(self, fwd, bwd, **options):
+        self._rules = (fwd, bwd) if self._is_plain and not options else None
+    def defjvp(self, *rules, **_):
         return rules[0]
-    defjvp = defjvps = defvjp
+    defjvps = defjvp
+
+jax._with_differentiation:
+  call: (is_on, function, args, kwargs)
+  body: |
+    outer, jax._tracing.is_differentiating = jax._tracing.is_differentiating, is_on
+    try:
+        return recorded(function, *args, **kwargs)
+    finally:
+        jax._tracing.is_differentiating = outer
 
 jax.eval_shape:
   call: (fun, *args, **kwargs)
@@ -96,7 +115,7 @@ jax.value_and_grad:
         args = jax._converted(args)
         if not allow_int:
             jax._for_argnums(jax._expect_differentiable, args, argnums)
-        result = fun(*args, **kwargs)
+        result = jax._with_differentiation(True, fun, args, kwargs)
         jax._expect_scalar_loss(result[0] if has_aux else result)
         return result, jax._for_argnums(jax._tangent, args, argnums)
     return differentiated

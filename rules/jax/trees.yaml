@@ -34,6 +34,10 @@ jax._map:
     if not is_known(tree):
         others = [unknown() for _ in others]
         return [jax._map(function, child, others, is_leaf) for child in tree] if what == 'list' else unknown()
+    for other in others:
+        if kind(other) == what and is_known(other):
+            require(plain_length(other), plain_length(tree),
+                    says='pairs a node of {expected} children with one of {actual}')
     if what == 'dict':
         return make('dict', {key: mapped(key, child) for key, child in tree.items()}, class_of(tree))
     children = [mapped(i, item(tree, i)) for i in range(plain_length(tree))]
@@ -86,6 +90,7 @@ jax.tree_util.tree_map:
   examples:
     - "jax.tree.map(lambda a, b: a + b, {'w': [jnp.ones(3)]}, {'w': [jnp.ones((2, 1))]})['w'][0]"
     - "jax.tree.map(lambda a, b: a + b, (jnp.ones(3), None), (jnp.ones(2), None))[0]"
+    - "jax.tree.map(lambda a, b: a + b, [jnp.ones(3)], [jnp.ones(3), jnp.ones(3)])[0]"
 
 jax.tree_util.tree_map_with_path:
   also: [jax.tree.map_with_path]

@@ -46,7 +46,7 @@ theano._arithmetic:
     # Python 2 floors the quotient of integers and Python 3 does not.
     if function == 'div' and not (is_known(dtype) and 'float' in dtype):
         dtype = unknown()
-    result = theano._broadcast(a, b, function, dtype)
+    result = theano._like_floatx(theano._broadcast(a, b, function, dtype), a, b)
     left, right = field(a, '_value', None), field(b, '_value', None)
     if kind(left) == kind(right) == 'int' and function in theano._INTEGER_ARITHMETIC:
         result._value = theano._INTEGER_ARITHMETIC[function](left, right)

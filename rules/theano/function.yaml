@@ -96,6 +96,13 @@ theano._returned:
   body: elementwise(theano._operand(x), 'copy', kind=numpy.ndarray) if kind(x) == 'tensor' else unknown()
 
 # An array may only be widened. Lists and numbers are judged by their values, which are not followed.
+theano._expect_no_downcast:
+  call: (value, dtype, says)
+  body: |
+    if kind(value) == 'tensor' and surely(rank(value) > 0) and is_known(dtype) and is_known(dtype_of(value)):
+        if theano._upcast(dtype, dtype_of(value)) != dtype:
+            expect_dtype(value, dtype, says=says + ', and will not downcast {actual} to it')
+
 theano._fed:
   call: (value, variable, name, position, may_downcast)
   body: |
@@ -111,9 +118,8 @@ theano._fed:
             if is_known(size(variable, axis)):
                 expect_axis(x, axis, size(variable, axis),
                             says='declares ' + subject + ' with size {expected} on axis {axis}, but gets {0}')
-    is_checked = kind(value) == 'tensor' and surely(rank(x) > 0) and not may_downcast
-    if is_checked and is_known(dtype) and is_known(dtype_of(x)) and theano._upcast(dtype, dtype_of(x)) != dtype:
-        expect_dtype(x, dtype, says='declares ' + subject + ' as {expected}, and will not downcast {actual} to it')
+    if not may_downcast:
+        theano._expect_no_downcast(value, dtype, 'declares ' + subject + ' as {expected}')
     x = elementwise(x, 'copy', dtype=dtype, kind=theano._Computed)
     if kind(value) == 'int':
         x._value = value

@@ -387,7 +387,7 @@ theano.Variable.__getitem__:
   body: |
     x = theano._operand(self)
     parts = tuple([theano._index_part(part) for part in (index if kind(index) == 'tuple' else [index])])
-    result = common.index(x, parts, theano._indices)
+    result = theano._like_floatx(common.index(x, parts, theano._indices), x)
     # `set_subtensor` is given only this part, and returns the whole.
     result._whole = x
     if not is_known(parts) or any(kind(part) not in ('int', 'slice', 'none') for part in parts):
@@ -427,6 +427,7 @@ theano.tensor.take:
 
 theano.tensor.$NAME_subtensor:
   each: [set, inc]
+  also: [theano.Variable.$NAME]
   call: (x, y, inplace=False, **_)
   body: |
     part, y = theano._operand(x), theano._operand(y)

@@ -26,7 +26,7 @@ theano._one_step:
   body: |
     x = theano._operand(x)
     expect_rank(x, 1, None, says='steps along the first axis of a variable that has none')
-    return theano._with_pattern(reduce(x, [0], False, 'max'), theano._pattern(x)[1:])
+    return theano._like_floatx(theano._with_pattern(reduce(x, [0], False, 'max'), theano._pattern(x)[1:]), x)
 
 # A state may be declared broadcastable outside the loop, but is not inside it.
 theano._first_state:
@@ -54,6 +54,8 @@ theano._stacked:
         expect_rank(output, rank(state),
                     says='gets rank {actual} as ' + subject + ', but `outputs_info` starts it with rank {expected}')
         same_dtype(output, state, says='gets {actual} as ' + subject + ', but `outputs_info` starts it as {expected}')
+        if surely('int' in dtype_of(state)):
+            theano._expect_integers(output, ['int'], 'gets {actual} as ' + subject + ', but starts it as an integer')
         if is_known(rank(state)):
             output = broadcast_to(output, shape(state),
                                   says='gets {0} as ' + subject + ', but `outputs_info` starts it as {sizes}')

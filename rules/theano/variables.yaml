@@ -1,6 +1,7 @@
 # Symbolic variables. Each rule runs twice: when the graph is built, and again for the real shapes when a compiled
-# function is called. Two fields say what a shape cannot:
+# function is called. Some fields say what a shape cannot:
 #   _pattern   for each axis, whether it is broadcastable: True, False, or None if that is not known
+#   _is_floatx it is a float, of a width that the environment decides
 #   _value     the number or the numbers that a small integer tensor holds, as `x.shape` does
 
 theano._state:
@@ -81,7 +82,7 @@ theano._operand:
         result._value = tuple([n if is_known(n) else any_int() for n in value])
     elif kind(value) == 'int' and is_known(value):
         result._value = value
-    return theano._with_pattern(result, theano._pattern(x))
+    return theano._like_floatx(theano._with_pattern(result, theano._pattern(x)), x)
 
 theano._constant:
   call: (x)
@@ -251,7 +252,14 @@ theano.tensor.$NAME:
     x._is_floatx = dtype is None
     return x
 
-# floatX may not be known, but it is surely no integer.
+# floatX may not be known, but it is surely no integer. Nor is what is computed from it.
+theano._like_floatx:
+  call: (result, *operands)
+  body: |
+    if any(field(x, '_is_floatx', False) is True for x in operands):
+        result._is_floatx = True
+    return result
+
 theano._expect_integers:
   call: (x, families, says)
   body: |
@@ -298,6 +306,8 @@ theano._Shared:
         immediate()
         value = numpy.asarray(new_value)
         expect_rank(value, rank(self), says='needs rank {expected}, like the shared variable, but gets {0}')
+        if field(self, '_may_downcast', True) is False:
+            theano._expect_no_downcast(new_value, dtype_of(self), 'sets a shared variable of {expected}')
         is_described = kind(value) == 'tensor' and is_known(rank(value))
         theano._store(self, value if is_described else fresh([any_int() for _ in shape(self)]))
 
@@ -325,7 +335,7 @@ theano.shared:
             x = fresh([any_int() for _ in sizes], like=stored, kind=theano._Shared)
         if kind(shape) == 'none':
             theano._with_pattern(x, [False] * rank(x) if broadcastable is None else broadcastable)
-    x._stored, x.name = stored, name
+    x._stored, x.name, x._may_downcast = stored, name, possibly(allow_downcast == True)
     return placeholder(x)
   examples:
     - theano.shared(np.ones((3, 4), 'float32')) * 2

@@ -38,3 +38,13 @@ jax.grad(lambda p: p["b"])(params)  # error: rank-mismatch "scalar output"
 keys = jax.random.split(jax.random.PRNGKey(0), 6)
 draws = jax.vmap(lambda key: jax.random.normal(key, (2,)))(keys)  # shape: [6, 2] float32
 jax.random.normal(keys, (2,))  # error: rank-mismatch "single key"
+
+
+@jax.custom_vjp
+def project(x, w):
+    return x @ w
+
+
+project.defvjp(lambda x, w: (project(x, w), (x, w)), lambda saved, g: (g @ saved[1].T, g.T @ saved[0]))
+projected = project(jnp.ones((5, 3)), params["w"])  # shape: [5, 2]
+jax.grad(lambda w: project(jnp.ones((5, 3)), w).sum())(params["w"])  # error: shape-mismatch "backward rule"

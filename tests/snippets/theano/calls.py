@@ -31,3 +31,6 @@ T.nnet.categorical_crossentropy(T.nnet.softmax(x), targets)  # error: dtype-mism
 picks = T.ivector()
 picked = x.take(picks, axis=0)[0]  # error: index-out-of-range
 theano.function([x, picks], picked)(np.ones((3, 6)), np.arange(5, 3, dtype="int32"))
+
+theano.scan(lambda v, total: total + v, targets, T.constant(0))  # error: dtype-mismatch "integer"
+theano.shared(np.ones(3, "float32")).set_value(np.ones(3))  # error: dtype-mismatch "downcast"
