@@ -35,7 +35,7 @@ jax._map:
         others = [unknown() for _ in others]
         return [jax._map(function, child, others, is_leaf) for child in tree] if what == 'list' else unknown()
     for other in others:
-        if kind(other) == what and is_known(other):
+        if what != 'dict' and kind(other) == what and is_known(other):
             require(plain_length(other), plain_length(tree),
                     says='pairs a node of {expected} children with one of {actual}')
     if what == 'dict':

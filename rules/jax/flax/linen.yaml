@@ -4,6 +4,7 @@ flax._Layer:
   extends: flax.linen.Module
   class: |
     dtype = param_dtype = None
+    use_bias = True
     def _configure(self, options, **known):
         self._place(options.get('name'))
         for name, value in {**options, **known}.items():
@@ -12,10 +13,17 @@ flax._Layer:
         self._prepare()
         dtype = jax._dtype(self.param_dtype, 'float32') if kind(self._collection('params')) == 'dict' else unknown()
         return self._parameter(name, fresh(sizes, dtype=dtype))
+    def _bias(self, sizes):
+        if self.use_bias:
+            self._weight('bias', sizes)
+    # Stands for parameters that are not listed here, so that nothing is concluded from the others' number or order.
+    def _more_weights(self):
+        self._prepare()
+        self._parameter('others', opaque())
     def _child(self, name, layer):
         self._prepare()
-        set_field(layer, 'dtype', self.dtype)
-        set_field(layer, 'param_dtype', self.param_dtype)
+        for option in 'dtype', 'param_dtype', 'use_bias':
+            set_field(layer, option, getattr(self, option))
         return layer._bind(self._run, self._path + (name,))
 
 flax.linen.Dense:
@@ -27,8 +35,7 @@ flax.linen.Dense:
     def __call__(self, inputs):
         x = expect_rank(jax._array(inputs), 1, None, says='needs an input with an axis of features, but gets {0}')
         kernel = self._weight('kernel', [size(x, -1), self.features])
-        if surely(self.use_bias):
-            self._weight('bias', [self.features])
+        self._bias([self.features])
         return jax._dense(x, kernel, self.dtype)
   examples:
     - linen.Dense(4).init(jax.random.key(0), jnp.ones((2, 3)))['params']['kernel']
@@ -47,6 +54,7 @@ flax.linen.DenseGeneral:
         axes = sorted([axis % rank(x) for axis in axes] if is_known(rank(x)) and rank(x) else axes)
         kernel = self._weight('kernel',
                               [*[size(x, axis) for axis in [*self.batch_dims, *axes]], *jax._listed(self.features)])
+        self._bias([*[size(x, axis) for axis in self.batch_dims], *jax._listed(self.features)])
         return jax._dense_general(x, kernel, axes, len(self.batch_dims), self.dtype)
   examples:
     - linen.DenseGeneral((4, 5), (1, -1)).init_with_output(jax.random.key(0), jnp.ones((2, 3, 6, 7)))[0]
@@ -59,13 +67,14 @@ flax.linen.Conv:
                  feature_group_count=1, use_bias=True, **options):
         self._configure(options, features=features, kernel_size=kernel_size, strides=strides, padding=padding,
                         input_dilation=input_dilation, kernel_dilation=kernel_dilation,
-                        feature_group_count=feature_group_count)
+                        feature_group_count=feature_group_count, use_bias=use_bias)
     def __call__(self, inputs):
         x, groups = jax._array(inputs), self.feature_group_count
         expect_axis(x, -1, groups, relation='%', says='cannot divide {actual} channels into {expected} groups')
         window = jax._listed(self.kernel_size)
         kernel = self._weight('kernel', [*window, size(x, -1) // groups, self.features] if is_known(window)
                               else [..., self.features])
+        self._bias([self.features])
         return jax._conv_layer(x, kernel, self.strides, self.padding, self.input_dilation, self.kernel_dilation, groups,
                                self.dtype)
   examples:
@@ -83,11 +92,12 @@ flax.linen.ConvTranspose:
     def __init__(self, features, kernel_size, strides=None, padding='SAME', kernel_dilation=None, use_bias=True,
                  **options):
         self._configure(options, features=features, kernel_size=kernel_size, strides=strides, padding=padding,
-                        kernel_dilation=kernel_dilation)
+                        kernel_dilation=kernel_dilation, use_bias=use_bias)
     def __call__(self, inputs):
         x, window = jax._array(inputs), jax._listed(self.kernel_size)
         channels = [self.features, size(x, -1)] if self.transpose_kernel else [size(x, -1), self.features]
         kernel = self._weight('kernel', [*window, *channels])
+        self._bias([self.features])
         return jax._conv_transpose_layer(x, window, self.features, self.strides, self.padding, self.kernel_dilation,
                                          jax._layer_dtype(x, kernel, self.dtype))
   examples:
@@ -125,9 +135,14 @@ flax.linen.$NAMENorm:
                         says='cannot divide {actual} channels into {expected} groups')
         if self._is_plain and surely(self.use_scale) and surely(self.axis == -1) and surely(self.feature_axes == -1):
             self._weight('scale', [size(x, -1)])
+            if '$NAME' != 'RMS':
+                self._bias([size(x, -1)])
+        else:
+            self._more_weights()
         if '$NAME' == 'Batch':
             self._prepare()
-            self._parameter('mean', fresh([size(x, -1) if surely(self.axis == -1) else any_int()]), 'batch_stats')
+            for name in 'mean', 'var':
+                self._parameter(name, fresh([size(x, -1) if surely(self.axis == -1) else any_int()]), 'batch_stats')
         return jax._normalized(x, self.dtype if self._is_plain else unknown(), self.param_dtype)
   examples:
     - linen.LayerNorm().apply(linen.LayerNorm().init(jax.random.key(0), jnp.ones(3)), jnp.ones((5, 2)))
@@ -141,6 +156,8 @@ flax.linen.$NAME:
     def __init__(self, *args, **options):
         self._configure(options)
     def __call__(self, inputs, *args, **_):
+        if '$NAME' == 'PReLU':
+            self._weight('negative_slope', [])
         return jax._real(inputs)
 
 flax.linen.Sequential:
@@ -206,9 +223,10 @@ flax.linen.$NAMECell:
     def __call__(self, carry, inputs):
         if self.features is None:
             return unknown()
+        self._more_weights()
         h = carry[1] if 'LSTM' in '$NAME' else carry
         name = 'ii' if 'LSTM' in '$NAME' else 'ir' if '$NAME' == 'GRU' else 'i'
-        h = jax._recur(self._child(name, flax.linen.Dense(size(h, -1), False, name=name))(inputs), h)
+        h = jax._recur(self._child(name, flax.linen.Dense(size(h, -1), name=name))(inputs), h)
         return ((h, h) if 'LSTM' in '$NAME' else h), h
     def initialize_carry(self, rng, input_shape):
         # Older versions had a static method, which took the batch and the size.
@@ -242,6 +260,7 @@ flax.linen.Bidirectional:
     def __init__(self, forward_rnn, backward_rnn, **options):
         self._configure(options, _rnns=[forward_rnn, backward_rnn], _is_plain=all(name == 'name' for name in options))
     def __call__(self, inputs, seq_lengths=None):
+        self._more_weights()
         if not self._is_plain:
             return unknown()
         return jax.numpy.concatenate([rnn(inputs, time_major=False, return_carry=False) for rnn in self._rnns], -1)

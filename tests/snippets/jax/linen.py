@@ -44,6 +44,7 @@ class Autoencoder(nn.Module):
 key, model = jax.random.key(0), Classifier()
 variables = model.init(key, jnp.ones((1, 12, 12, 1)))
 kernel = variables["params"]["Block_1"]["Conv_0"]["kernel"]  # shape: [3, 3, 4, 8] float32
+first_leaf = jax.tree.leaves(variables["params"]["Block_1"])[2]  # shape: [8]
 state = train_state.TrainState.create(apply_fn=model.apply, params=variables["params"], tx=optax.adam(0.1))
 
 
