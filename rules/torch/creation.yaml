@@ -30,8 +30,10 @@ torch._make_like:
 
 torch.$NAME:
   each: [zeros, ones, empty]
-  call: (*sizes, size=None, dtype=None, device=None, **_)
-  body: torch._make(torch._sizes(sizes if kind(size) == 'none' else (size,)), dtype, device)
+  call: (*sizes, size=None, dtype=None, device=None, memory_format=None, **_)
+  body: |
+    x = torch._make(torch._sizes(sizes if kind(size) == 'none' else (size,)), dtype, device)
+    return torch._dense(x) if kind(memory_format) == 'none' else x
   examples:
     - torch.$NAME(2, 3)
     - torch.$NAME((2, 3), dtype=torch.int32)

@@ -5,7 +5,9 @@ torch.distributions.Distribution:
   class: |
     _event_rank = 0
     batch_shape = property(lambda self: shape(self._summed(self._draw), torch.Size))
-    mean = mode = stddev = variance = property(lambda self: elementwise(self._draw, 'abs', dtype=self._dtype))
+    event_shape = property(lambda self: shape(self._draw)[rank(self._draw) - self._event_rank:])
+    mode = property(lambda self: elementwise(self._draw, 'abs'))
+    mean = stddev = variance = property(lambda self: elementwise(self._draw, 'abs', dtype=self._dtype))
     def _summed(self, x):
         return elementwise(reduce(x, list(range(-self._event_rank, 0)), False, 'sum'), 'abs', dtype=self._dtype)
     def sample(self, sample_shape=()):
@@ -14,33 +16,60 @@ torch.distributions.Distribution:
         return broadcast_to(self._draw, [*sample_shape, *shape(self._draw)])
     rsample = sample
     def log_prob(self, value):
-        return self._summed(combine(value, self._draw, 'sub', says='is given {0}, which does not broadcast with {1}'))
+        x = self._summed(combine(value, self._draw, 'sub', says='is given {0}, which does not broadcast with {1}'))
+        is_promoted = not surely(dtype_of(value) in (self._dtype, dtype_of(self._draw)))
+        return elementwise(x, 'copy', dtype=unknown()) if is_promoted and possibly(dtype_of(self._draw) != 'int64') else x
     def entropy(self):
         return self._summed(self._draw)
+    def cdf(self, value):
+        return combine(value, self._draw, 'add', dtype=unknown())
+    icdf = cdf
+
+# The parameters of a distribution, broadcast together. Numbers take the dtype and device of the first tensor.
+torch.distributions._broadcast:
+  call: (values)
+  body: |
+    tensors = [value for value in values if kind(value) not in ('int', 'float', 'none')]
+    whole = elementwise(tensors[0], 'abs') if tensors else torch.tensor(0.0)
+    for x in tensors[1:]:
+        dtype = dtype_of(whole) if surely(dtype_of(x) == dtype_of(whole)) else unknown()
+        whole = combine(whole, x, 'max', dtype=dtype, says='has parameters that do not broadcast, {0} and {1}')
+    return whole
 
 torch.distributions.$NAME:
-  each: [Normal, Uniform, Beta, Gamma, Laplace, Cauchy, LogNormal, Gumbel]
+  each: [Normal, Uniform, Beta, Gamma, Laplace, Cauchy, LogNormal, Gumbel, Weibull, Pareto, Kumaraswamy, StudentT,
+         Bernoulli, Poisson, Exponential, Geometric, HalfNormal, HalfCauchy, Chi2]
   extends: torch.distributions.Distribution
   class: |
     def __init__(self, *args, validate_args=None, **kwargs):
-        first, second = [*args, *kwargs.values()]
-        self.loc, self.scale = first, second
-        self._draw = torch.tensor(0.0) + first + second
-        self._dtype = dtype_of(self._draw)
-  examples:
-    - torch.distributions.$NAME(torch.ones(2, 3), 2 * torch.ones(3)).sample((4,))
-    - torch.distributions.$NAME(torch.ones(2, 3), 2 * torch.ones(4)).sample()
-torch.distributions.normal.Normal: {value: torch.distributions.Normal}
+        self._draw = torch.distributions._broadcast([*args, *kwargs.values()])
+        self._dtype = dtype_of(self._draw) if surely('float' in dtype_of(self._draw)) else unknown()
+        self._draw = elementwise(self._draw, 'abs', dtype=self._dtype)
+        self.loc = self.scale = self.rate = self.probs = self.logits = self._draw
 
-torch.distributions.$NAME:
-  each: [Bernoulli, Poisson, Exponential]
-  extends: torch.distributions.Distribution
-  class: |
-    def __init__(self, *args, validate_args=None, **kwargs):
-        self._draw = self.probs = self.logits = torch.tensor(0.0) + [*args, *kwargs.values()][0]
-        self._dtype = dtype_of(self._draw)
+torch.distributions.normal.Normal:
+  value: torch.distributions.Normal
   examples:
-    - torch.distributions.$NAME(torch.ones(2, 3)).log_prob(torch.ones(3))
+    - torch.distributions.Normal(torch.ones(2, 3), torch.ones(3)).sample((4,))
+    - torch.distributions.Normal(torch.ones(2, 3), torch.ones(4)).sample()
+    - torch.distributions.Normal(0, torch.ones(3)).loc
+    - torch.distributions.Normal(torch.ones(2, 3), 1).log_prob(torch.ones(2))
+    - torch.distributions.StudentT(3, torch.ones(2, 3), 1).rsample()
+torch.distributions.uniform.Uniform:
+  value: torch.distributions.Uniform
+  examples:
+    - torch.distributions.Uniform(0, torch.ones(3)).sample((4, 2))
+torch.distributions.beta.Beta:
+  value: torch.distributions.Beta
+  examples:
+    - torch.distributions.Beta(2, 3).sample((4,))
+torch.distributions.bernoulli.Bernoulli:
+  value: torch.distributions.Bernoulli
+  examples:
+    - torch.distributions.Bernoulli(logits=torch.ones(2, 3)).log_prob(torch.ones(3))
+torch.distributions.dirichlet.Dirichlet: {value: torch.distributions.Dirichlet}
+torch.distributions.multivariate_normal.MultivariateNormal: {value: torch.distributions.MultivariateNormal}
+torch.distributions.independent.Independent: {value: torch.distributions.Independent}
 
 torch.distributions.Categorical:
   also: [torch.distributions.categorical.Categorical]
@@ -49,7 +78,7 @@ torch.distributions.Categorical:
     def __init__(self, probs=None, logits=None, validate_args=None):
         self.probs = self.logits = elementwise(logits if kind(probs) == 'none' else probs, 'abs')
         self._draw = reduce(self.probs, [-1], False, 'argmax', dtype='int64')
-        self._dtype = dtype_of(self.probs)
+        self._dtype = dtype_of(self.probs) if surely('float' in dtype_of(self.probs)) else unknown()
   examples:
     - torch.distributions.Categorical(torch.ones(2, 3)).sample()
     - torch.distributions.Categorical(logits=torch.ones(2, 3)).log_prob(torch.zeros(2, 1))

@@ -22,7 +22,10 @@ torch.Tensor.view:
     sizes = torch._sizes(sizes if kind(size) == 'none' else (size,))
     if kind(dtype) != 'none' or kind(sizes) == 'object':
         return fresh(unknown(), like=self, dtype=torch._dtype_name(sizes if kind(dtype) == 'none' else dtype))
-    return reshape(self, sizes)
+    result, order = reshape(self, sizes), field(self, '_order', None)
+    if kind(order) == 'tuple' and is_known(order) and order:
+        return torch._viewed(self, order, result)
+    return torch._dense(result) if kind(order) == 'tuple' and is_known(order) else result
   examples:
     - torch.ones(2, 3, 4).view(2, -1)
     - torch.ones(2, 3, 4).view(2, 13)
@@ -71,7 +74,15 @@ torch.unflatten:
 torch.transpose:
   also: [torch.swapaxes, torch.swapdims, torch.Tensor.transpose, torch.Tensor.swapaxes, torch.Tensor.swapdims]
   call: (input, dim0, dim1)
-  body: input if torch._is_scalar(input, dim0) else swap(input, dim0, dim1)
+  body: |
+    if torch._is_scalar(input, dim0):
+        return input
+    result = swap(input, dim0, dim1)
+    if kind(field(input, '_order', None)) == 'tuple' and is_known(rank(input)) and is_known(dim0) and is_known(dim1):
+        axes = list(range(rank(input)))
+        axes[dim0], axes[dim1] = axes[dim1], axes[dim0]
+        torch._reordered(input, axes, result)
+    return result
   examples:
     - torch.ones(2, 3, 4).transpose(1, -1)
     - torch.ones(2, 3).transpose(1, 2)
@@ -79,7 +90,9 @@ torch.transpose:
 torch.permute:
   also: [torch.Tensor.permute]
   call: (input, *axes, dims=None)
-  body: permute(input, common.sizes(axes) if kind(dims) == 'none' else dims)
+  body: |
+    axes = common.sizes(axes) if kind(dims) == 'none' else dims
+    return torch._reordered(input, axes, permute(input, axes))
   examples:
     - torch.ones(2, 3, 4).permute(2, 0, 1)
     - torch.permute(torch.ones(2, 3, 4), (0, 2, 1))
@@ -96,7 +109,7 @@ torch.t:
 
 torch._reversed:
   call: (x)
-  body: permute(x, list(range(rank(x) - 1, -1, -1))) if is_known(rank(x)) else fresh(unknown(), like=x)
+  body: torch.permute(x, list(range(rank(x) - 1, -1, -1))) if is_known(rank(x)) else fresh(unknown(), like=x)
 
 torch.Tensor.$NAME:
   each: [T, H]
@@ -172,17 +185,17 @@ torch.squeeze:
 torch.Tensor.$NAME_:
   each: [squeeze, unsqueeze, transpose, swapaxes, swapdims, t]
   call: (self, *args, **kwargs)
-  body: become(self, self.$NAME(*args, **kwargs))
+  body: torch._replaced(self, self.$NAME(*args, **kwargs))
 
 torch.Tensor.resize_:
   call: (self, *sizes, memory_format=None)
-  body: become(self, self.new_empty(*sizes))
+  body: torch._replaced(self, self.new_empty(*sizes))
   examples:
     - torch.ones(2).resize_(3, 4)
 
 torch.Tensor.resize_as_:
   call: (self, tensor, memory_format=None)
-  body: become(self, fresh(tensor, like=self))
+  body: torch._replaced(self, fresh(tensor, like=self))
 
 torch.as_strided:
   also: [torch.Tensor.as_strided]

@@ -7,7 +7,8 @@ torch.matmul:
     if kind(other) == 'object' or (kind(other) == 'tensor' and not isinstance(other, torch.Tensor)):
         return unknown()
     input, other = torch._autocast(input), torch._autocast(other)
-    return matmul(torch._alike(input, other), other, dtype=None if is_known(dtype_of(input)) else dtype_of(other))
+    dtype = None if is_known(dtype_of(input)) else dtype_of(other)
+    return torch._dense(matmul(torch._alike(input, other), other, dtype=dtype))
   examples:
     - torch.ones(5, 2, 3) @ torch.ones(3, 4)
     - torch.ones(5, 1, 2, 3) @ torch.ones(6, 3, 4)

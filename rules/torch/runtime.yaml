@@ -78,3 +78,37 @@ torch._assert:
   call: (condition, message)
   body: |
     assert condition
+
+torch.jit.trace:
+  call: (func, example_inputs=None, **_)
+  body: |
+    if kind(example_inputs) == 'tensor':
+        func(example_inputs)
+    elif kind(example_inputs) == 'tuple':
+        func(*example_inputs)
+    return func
+
+torch.autograd.backward:
+  call: (tensors, grad_tensors=None, retain_graph=None, create_graph=False)
+  body: tensors.backward(grad_tensors) if kind(tensors) == 'tensor' else None
+
+torch.autograd.function.Function: {value: torch.autograd.Function}
+torch.autograd.function.once_differentiable: {value: python.identity}
+
+torch.load:
+  also: [torch.jit.load, torch.hub.load_state_dict_from_url]
+  call: (*args, **kwargs)
+  body: unknown()
+
+torch.$NAME:
+  each: [seed, initial_seed, get_num_threads, cuda.current_device, cuda.memory_allocated, cuda.max_memory_allocated]
+  call: (*args, **kwargs)
+  body: any_int()
+
+# Tensors are only passed to these, so the containers that hold them stay as they are.
+torch.$NAME:
+  each: [set_printoptions, set_float32_matmul_precision, use_deterministic_algorithms, autograd.set_detect_anomaly,
+         random.manual_seed, testing.assert_close, distributed.all_reduce, distributed.broadcast, distributed.barrier,
+         distributed.all_gather, Tensor.record_stream]
+  call: (*args, **kwargs)
+  body: opaque()

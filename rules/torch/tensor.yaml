@@ -105,7 +105,7 @@ torch.Tensor.$NAME:
   body: unknown()
 
 torch.Tensor.data:
-  value: "property(lambda self: elementwise(self, 'copy'), lambda self, value: become(self, value))"
+  value: "property(lambda self: elementwise(self, 'copy'), lambda self, value: torch._replaced(self, value))"
   examples:
     - torch.ones(2, 3).data
 
@@ -123,7 +123,7 @@ torch.$NAME:
     - torch.ones(2, 3).$NAME()
 
 torch.Tensor.$NAME:
-  each: [contiguous, pin_memory, resolve_conj, resolve_neg, to_dense, coalesce, __pos__, __deepcopy__]
+  each: [pin_memory, resolve_conj, resolve_neg, to_dense, coalesce, __pos__, __deepcopy__]
   call: (self, *args, **kwargs)
   body: elementwise(self, 'copy')
 

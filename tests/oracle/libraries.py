@@ -8,17 +8,21 @@ class Library(NamedTuple):
     prelude: str
     needs: str = ""  # it takes only the examples that hold this text...
     shuns: str = "\0"  # ...and not this
+    makers: str = ""  # a pattern for calls that make a tensor; examples with one get further variations...
+    casts: tuple[str, ...] = ()  # ...in which one of these may follow the call
 
 
 NUMPY = "import numpy as np\n"
 TORCH = NUMPY + "import torch\nimport torchvision\nimport einops\nfrom torch import nn\nimport torch.nn.functional as F\n"
+TORCH_MAKERS = r"torch\.(?:ones|zeros|eye|arange)\([^()]*\)"
+TORCH_CASTS = (".double()", ".half()", ".long()", ".int()", ".byte()", ".bool()", ".cfloat()", ".sum()", "[None]", "[0]")
 TENSORFLOW = NUMPY + "import tensorflow as tf\nimport keras\n"
 JAX = NUMPY + "import jax\nimport jax.numpy as jnp\nfrom jax import lax\nimport optax\nimport equinox as eqx\nimport flax\nfrom flax import linen, nnx\n"
 THEANO_ONLY = "from theano.tensor.signal import pool\nfrom theano.tensor.shared_randomstreams import RandomStreams\n"
 
 LIBRARIES = {
     "numpy": Library(("numpy",), NUMPY),
-    "torch": Library(("torch", "torchvision", "einops"), TORCH),
+    "torch": Library(("torch", "torchvision", "einops"), TORCH, makers=TORCH_MAKERS, casts=TORCH_CASTS),
     "tensorflow": Library(("tensorflow",), TENSORFLOW, shuns="tf1."),
     "tensorflow1": Library(("tensorflow",), NUMPY + "import tensorflow as tf1\ntf = tf1\n", needs="tf1."),
     "keras": Library(("keras",), TENSORFLOW),

@@ -15,6 +15,7 @@ from libraries import LIBRARIES, Library
 HERE = Path(__file__).parent
 NUMBER = re.compile(r"(?<![\w.'])-?\d{1,2}(?![\w.'])")
 LARGEST_VARIED = 12
+RECASTS = 3
 
 
 def written_examples(library: Library) -> Iterator[str]:
@@ -42,6 +43,18 @@ def variation(example: str) -> str:
     return f"{before}{choose.choice([value + 1, value - 1 or 2, 1 if value != 1 else 3])}{after}"
 
 
+def recast(example: str, library: Library) -> Iterator[str]:
+    """The example with one of its tensors, or all of them, given another dtype or rank."""
+    makers = list(re.finditer(library.makers, example)) if library.makers else []
+    choose = random.Random(example)
+    for cast in choose.sample(library.casts, RECASTS) if makers else []:
+        if choose.random() < 0.3:
+            yield re.sub(library.makers, rf"\g<0>{cast}", example)
+        else:
+            end = choose.choice(makers).end()
+            yield example[:end] + cast + example[end:]
+
+
 def observe(python: str, library: Library, examples: list[str]) -> list[str]:
     with tempfile.NamedTemporaryFile("r") as file:
         outcomes: list[str] = []
@@ -62,7 +75,8 @@ def main() -> None:
     options = parser.parse_args()
     library = LIBRARIES[options.library]
     written = list(written_examples(library))
-    examples = list(dict.fromkeys(written + [variation(example) for example in written]))
+    recasts = [other for example in written for other in recast(example, library)]
+    examples = list(dict.fromkeys(written + [variation(example) for example in written] + recasts))
     outcomes = observe(options.python, library, examples)
     rows = sorted(f"{example}\t{outcome}\n" for example, outcome in zip(examples, outcomes))
     (HERE / "outcomes" / f"{options.library}.tsv").write_text("".join(rows))
