@@ -136,9 +136,9 @@ static Value run_both(Interp *interp, Value condition, Arm *arm, void *context) 
 }
 
 Value branch(Interp *interp, Value condition, Arm *arm, void *context) {
-    condition = truth_of(interp, condition);
+    if (condition.kind != VALUE_BOOL) condition = truth_of(interp, condition);
     if (interp->flow != FLOW_NORMAL) return UNKNOWN;
-    condition.dim.size = size_resolve(&interp->solver, condition.dim.size);
+    if (!size_is_constant(condition.dim.size)) condition.dim.size = size_resolve(&interp->solver, condition.dim.size);
     if (size_is_constant(condition.dim.size)) return arm(interp, context, size_value(condition.dim.size));
     return run_both(interp, condition, arm, context);
 }

@@ -220,7 +220,7 @@ static Value call_users(Interp *interp, const Closure *closure, const Arguments 
     const Closure *caller = interp->frame->closure;
     if (caller->code == caller->module->unit->root) interp->barren_forks = 0;
     if (interp->barren_forks > MAX_BARREN_FORKS && !layer && !has_tensor(arguments)) {
-        if (arguments->count && closure->outer->class) forget(interp, arguments->values[0]);
+        if (arguments->count && closure->outer && closure->outer->class) forget(interp, arguments->values[0]);
         return call_unknown(interp, NAME("code far from any tensor"), arguments);
     }
     map_put(interp->arena, &interp->entered, closure->code, (void *)closure);

@@ -15,7 +15,7 @@ static Value eval_name(Interp *interp, const Ir *node) {
     if (value.kind == VALUE_ABSENT && node->depth != DEPTH_GLOBAL && !interp->frame->class) return UNKNOWN;
     if (value.kind == VALUE_ABSENT) value = module_global(interp, interp->frame->closure->module, node->name);
     value.flags &= ~(uint32_t)FLAG_MAYBE_ABSENT;
-    return value.kind >= VALUE_CHOICE ? settle(interp, value) : value;
+    return settle(interp, value);
 }
 
 // A number that the user's code wrote or computed starts its story here.

@@ -76,6 +76,7 @@ Value pending_value(Interp *interp, Pending *pending) {
 }
 
 Value module_global(Interp *interp, Module *module, Name name) {
+    if (module->unit->source->is_rule && name != NAME("rule")) return rule_global(interp, name);
     Value value = field_get(&module->object, name);
     if (value.kind != VALUE_ABSENT) return value;
     return module->unit->source->is_rule ? rule_global(interp, name) : module->language->global(interp, module, name);

@@ -191,8 +191,9 @@ void content_set(Interp *interp, Object *object, Value content);
 void forget(Interp *interp, Value value);
 Value unknown_new(Interp *interp, uint32_t flags);
 Value pair_new(Interp *interp, ValueKind kind, Value first, Value second);
-// Takes the side of a choice that has been decided since it was made.
-Value settle(Interp *interp, Value value);
+Value settle_deferred(Interp *interp, Value value);
+// Takes the side of a choice that has been decided since it was made, and evaluates what was put off.
+static inline Value settle(Interp *interp, Value value) { return value.kind < VALUE_CHOICE ? value : settle_deferred(interp, value); }
 // A VALUE_BOOL.
 Value truth_of(Interp *interp, Value value);
 static inline Value any_truth(Interp *interp) { return value_truth(size_any_truth(&interp->solver)); }

@@ -20,6 +20,8 @@ typedef struct Loop {
     int64_t index;       // of the concrete iteration that is running, or -1
     Size optional_index; // of the iterations that are run as one, when there may be none of them
     int first_exit;
+    bool holds_long_loop;
+    bool counts_by_one; // its items are consecutive numbers
     bool selects; // its index picked something from a container
 } Loop;
 
@@ -82,12 +84,16 @@ static void run_iteration(Interp *interp, Loop *loop, Size index) {
     if (loop->items) {
         interp->frame->at = node->children[1];
         Value item = items_at(interp, loop->items, value_flagged(value_size(index), counter_flag(loop)));
+        loop->counts_by_one = item.kind == VALUE_INT && size_is_constant(index) && (item.dim.size == index || item.dim.size == size_of(loop->index + 1));
         interp->frame->at = node->children[0];
         assign(interp, node->children[0], item.kind ? item : UNKNOWN);
     }
     eval(interp, node->children[loop->items ? 2 : 1]);
     join_exits(interp, first_exit, FLOW_CONTINUE, NONE);
 }
+
+// Each iteration of such a loop, as over epochs, is costly, and none is special.
+static bool repeats_long_loop(const Loop *loop) { return loop->holds_long_loop && loop->counts_by_one && !loop->selects; }
 
 static bool keeps_unrolling(const Interp *interp, const Loop *loop, int64_t done, int64_t cost, bool used_tensors) {
     bool is_decided = interp->exits.count == loop->first_exit;
@@ -96,6 +102,7 @@ static bool keeps_unrolling(const Interp *interp, const Loop *loop, int64_t done
                (is_decided && done < UNROLLED_WHILE && (!used_tensors || done * cost < CHEAP_STEPS));
     if (!size_is_constant(loop->count)) return done < 1;
     int64_t count = size_value(loop->count), left = count - done;
+    if (repeats_long_loop(loop) && left > 1 && cost > CHEAP_STEPS && !interp->constructors) return false;
     if (done < FIRST_ITERATIONS || left <= FIRST_ITERATIONS) return true;
     if (count > MAX_EXACT_ITEMS) return false;
     bool is_structural = loop->selects || interp->constructors || !used_tensors;
@@ -143,8 +150,9 @@ static void run_remaining(Interp *interp, Loop *loop, int64_t done) {
                                 loop->items ? size_bounds(solver, loop->count).high +
                                                   (size_bounds(solver, loop->count).high < UNBOUNDED)
                                             : UNBOUNDED);
-    bool runs_last = loop->items && size_is_constant(loop->count);
-    if (!runs_last) loop->optional_index = merging.index;
+    bool runs_last = loop->items && size_is_constant(loop->count) && !repeats_long_loop(loop);
+    for (Loop *outer = loop->outer; outer && counter_flag(loop) == FLAG_USERS_COUNTER; outer = outer->outer) outer->holds_long_loop = true;
+    if (!loop->items || !size_is_constant(loop->count)) loop->optional_index = merging.index;
     Size end = !loop->items ? 0 : size_subtract(solver, loop->count, size_of(runs_last));
     int first_exit = interp->exits.count;
     if (!loop->items || size_at_least(solver, size_of(done), end) != size_of(1))

@@ -17,8 +17,8 @@ static bool is_known_key(Interp *interp, Value key) {
 static int find_key(Interp *interp, const Items *table, Value key) {
     if (!is_known_key(interp, key)) return KEY_UNDECIDED;
     note_selection(interp, key);
-    interp->steps += table->count / 32;
     bool is_compared_by_value = is_number(key) || key.kind == VALUE_TUPLE;
+    interp->steps += is_compared_by_value ? 2 * table->count : table->count / 32;
     for (int i = 0; i < table->count; i++) {
         Value other = table->keys[i];
         if (is_compared_by_value ? surely(interp, values_equal(interp, key, other))

@@ -71,7 +71,7 @@ Value pair_new(Interp *interp, ValueKind kind, Value first, Value second) {
     return (Value){kind, .pair = arena_copy(interp->arena, (Value[]){first, second}, 2 * sizeof(Value))};
 }
 
-Value settle(Interp *interp, Value value) {
+Value settle_deferred(Interp *interp, Value value) {
     while (value.kind == VALUE_CHOICE) {
         Size truth = size_resolve(&interp->solver, value.choice->truth);
         if (!size_is_constant(truth)) break;

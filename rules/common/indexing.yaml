@@ -105,8 +105,8 @@ common.assign:
   call: (x, index, value, convert)
   body: |
     target = common.index(x, index, convert)
-    if kind(value) == 'tensor':
-        while surely(rank(value) > rank(target)) and is_known(rank(value)) and possibly(size(value, 0) == 1):
+    if kind(value) == 'tensor' and is_known(rank(value)):
+        while surely(rank(value) > rank(target)) and possibly(size(value, 0) == 1):
             value = select(value, 0, 0)
         common.fits_into(value, target)
     if range_of(x) is not None:

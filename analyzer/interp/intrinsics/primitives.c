@@ -52,16 +52,20 @@ static bool add_window(Interp *interp, Draft *draft, Value list, int lists) {
     return true;
 }
 
-// Dtypes by name or by family: "float" is every dtype whose name has that in it.
+// Dtypes by name or by family.
 static bool add_dtypes(Interp *interp, Draft *draft, Value names) {
     const Items *items = is_sequence(names) ? items_of(names) : items_exact(interp, &names, 1);
     int64_t mask = 0;
     for (int i = 0; i < items->count; i++) {
         Value name = items->values[i];
         if (name.kind != VALUE_STRING || !name.string) return false;
-        for (DType dtype = DTYPE_BOOL; dtype < DTYPE_COUNT; dtype++)
-            if (dtype_from(name) ? dtype_from(name) == dtype : strstr(dtype_name(dtype), name.string) != NULL)
-                mask |= 1 << dtype;
+        DType first = dtype_from(name), last = first;
+        if (name.string == NAME("int")) first = DTYPE_UINT8, last = DTYPE_INT64;
+        if (name.string == NAME("uint")) first = DTYPE_UINT8, last = DTYPE_UINT64;
+        if (name.string == NAME("float")) first = DTYPE_FLOAT16, last = DTYPE_FLOAT64;
+        if (name.string == NAME("complex")) first = DTYPE_COMPLEX64, last = DTYPE_COMPLEX128;
+        if (!first) return false;
+        mask |= (2 << last) - (1 << first);
     }
     return mask && add_size(interp, draft, value_int(mask));
 }

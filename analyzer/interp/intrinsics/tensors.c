@@ -1,9 +1,14 @@
 // Making tensors from nothing, and asking about them.
 #include "analyzer/interp/intrinsics/intrinsics.h"
 
+static Name dtype_named(DType dtype) {
+    static _Atomic(Name) names[DTYPE_COUNT];
+    return dtype ? name_cached(&names[dtype], dtype_name(dtype)) : NULL;
+}
+
 DType dtype_from(Value name) {
     for (DType dtype = DTYPE_BOOL; name.kind == VALUE_STRING && name.string && dtype < DTYPE_COUNT; dtype++)
-        if (!strcmp(dtype_name(dtype), name.string)) return dtype;
+        if (dtype_named(dtype) == name.string) return dtype;
     return DTYPE_UNKNOWN;
 }
 
