@@ -236,8 +236,20 @@ static Value call_closure(Interp *interp, const Closure *closure, const Argument
     return absorb_failure(interp, result);
 }
 
+// Tells each object within `depth` levels of the value that unknown code has it.
+static void announce_escape(Interp *interp, Value value, int depth) {
+    if (value.kind == VALUE_OBJECT && python_call_method(interp, value, NAME("_escape"), &(Arguments){0}).kind) return;
+    if (!depth) return;
+    for (int side = 0; value.kind == VALUE_CHOICE && side < 2; side++)
+        announce_escape(interp, side ? value.choice->if_true : value.choice->if_false, depth - 1);
+    for (int i = 0; is_container(value) && i < items_of(value)->count; i++)
+        announce_escape(interp, items_of(value)->values[i], depth - 1);
+    for (int i = 0; value.kind == VALUE_OBJECT && i < value.object->fields.entries.count; i++)
+        announce_escape(interp, *(Value *)value.object->fields.entries.items[i].value, depth - 1);
+}
+
 static uint32_t let_escape(Interp *interp, Value value) {
-    if (value.kind == VALUE_OBJECT) python_call_method(interp, value, NAME("_escape"), &(Arguments){0});
+    announce_escape(interp, value, 2);
     if (value.kind != VALUE_TUPLE && value.kind != VALUE_STREAM && value.kind != VALUE_OBJECT &&
         value.kind != VALUE_TENSOR)
         forget(interp, value);

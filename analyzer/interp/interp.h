@@ -193,7 +193,9 @@ Value unknown_new(Interp *interp, uint32_t flags);
 Value pair_new(Interp *interp, ValueKind kind, Value first, Value second);
 Value settle_deferred(Interp *interp, Value value);
 // Takes the side of a choice that has been decided since it was made, and evaluates what was put off.
-static inline Value settle(Interp *interp, Value value) { return value.kind < VALUE_CHOICE ? value : settle_deferred(interp, value); }
+static inline Value settle(Interp *interp, Value value) {
+    return value.kind < VALUE_CHOICE ? value : settle_deferred(interp, value);
+}
 // A VALUE_BOOL.
 Value truth_of(Interp *interp, Value value);
 static inline Value any_truth(Interp *interp) { return value_truth(size_any_truth(&interp->solver)); }

@@ -22,7 +22,7 @@ typedef struct Loop {
     int first_exit;
     bool holds_long_loop;
     bool counts_by_one; // its items are consecutive numbers
-    bool selects; // its index picked something from a container
+    bool selects;       // its index picked something from a container
 } Loop;
 
 static uint32_t counter_flag(const Loop *loop) {
@@ -84,7 +84,8 @@ static void run_iteration(Interp *interp, Loop *loop, Size index) {
     if (loop->items) {
         interp->frame->at = node->children[1];
         Value item = items_at(interp, loop->items, value_flagged(value_size(index), counter_flag(loop)));
-        loop->counts_by_one = item.kind == VALUE_INT && size_is_constant(index) && (item.dim.size == index || item.dim.size == size_of(loop->index + 1));
+        loop->counts_by_one = item.kind == VALUE_INT && size_is_constant(index) &&
+                              (item.dim.size == index || item.dim.size == size_of(loop->index + 1));
         interp->frame->at = node->children[0];
         assign(interp, node->children[0], item.kind ? item : UNKNOWN);
     }
@@ -93,7 +94,9 @@ static void run_iteration(Interp *interp, Loop *loop, Size index) {
 }
 
 // Each iteration of such a loop, as over epochs, is costly, and none is special.
-static bool repeats_long_loop(const Loop *loop) { return loop->holds_long_loop && loop->counts_by_one && !loop->selects; }
+static bool repeats_long_loop(const Loop *loop) {
+    return loop->holds_long_loop && loop->counts_by_one && !loop->selects;
+}
 
 static bool keeps_unrolling(const Interp *interp, const Loop *loop, int64_t done, int64_t cost, bool used_tensors) {
     bool is_decided = interp->exits.count == loop->first_exit;
@@ -151,7 +154,8 @@ static void run_remaining(Interp *interp, Loop *loop, int64_t done) {
                                                   (size_bounds(solver, loop->count).high < UNBOUNDED)
                                             : UNBOUNDED);
     bool runs_last = loop->items && size_is_constant(loop->count) && !repeats_long_loop(loop);
-    for (Loop *outer = loop->outer; outer && counter_flag(loop) == FLAG_USERS_COUNTER; outer = outer->outer) outer->holds_long_loop = true;
+    for (Loop *outer = loop->outer; outer && counter_flag(loop) == FLAG_USERS_COUNTER; outer = outer->outer)
+        outer->holds_long_loop = true;
     if (!loop->items || !size_is_constant(loop->count)) loop->optional_index = merging.index;
     Size end = !loop->items ? 0 : size_subtract(solver, loop->count, size_of(runs_last));
     int first_exit = interp->exits.count;

@@ -174,7 +174,9 @@ static Value contains(Interp *interp, Value container, Value item) {
     Value found = value_bool(false);
     int undecided = 0;
     for (int i = 0; i < items->count && found.dim.size != size_of(1); i++) {
-        if (item.kind == VALUE_STRING && item.string && items->values[i].kind == VALUE_STRING && items->values[i].string && item.string != items->values[i].string) continue;
+        if (item.kind == VALUE_STRING && item.string && items->values[i].kind == VALUE_STRING &&
+            items->values[i].string && item.string != items->values[i].string)
+            continue;
         Value equal = values_equal(interp, items->values[i], item);
         if (!size_is_constant(equal.dim.size) && ++undecided > MOST_ALTERNATIVES)
             return value_flagged(any_truth(interp), equal.flags);

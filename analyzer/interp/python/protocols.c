@@ -62,7 +62,9 @@ static Value operate_on_objects(Interp *interp, Operator operation, Value left, 
 
 Value python_operate(Interp *interp, Operator operation, Value left, Value right, bool updates) {
     // The commonest step of any rule.
-    if (operation == OPERATOR_EQUAL && left.kind == VALUE_STRING && right.kind == VALUE_STRING && left.string && right.string) return value_bool(left.string == right.string);
+    if (operation == OPERATOR_EQUAL && left.kind == VALUE_STRING && right.kind == VALUE_STRING && left.string &&
+        right.string)
+        return value_bool(left.string == right.string);
     if (left.kind == VALUE_STRING && operation == OPERATOR_MODULO)
         return python_call_method(interp, left, NAME("__mod__"), ARGUMENTS(right));
     if (left.kind != VALUE_UNKNOWN && left.kind <= VALUE_STRING && right.kind != VALUE_UNKNOWN &&
