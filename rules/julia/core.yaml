@@ -347,13 +347,24 @@ julia.changed:
         julia.resized(value) if surely(rank(value) == 1) else julia.touch(value)
     elif kind(value) in ('list', 'dict', 'unknown'):
         forget(value)
-    elif julia.is_a(value, (julia.Struct, julia.Box)):
-        parts = fields(value)
-        for name in parts:
-            if julia.is_array(parts[name]) or kind(parts[name]) in ('dict', 'unknown'):
-                julia.changed(parts[name])
-            elif kind(parts[name]) != 'object' and kind(parts[name]) != 'function':
-                set_field(value, name, opaque())
+    elif julia.is_a(value, julia.Box):
+        forget(value)
+    elif julia.is_a(value, julia.Struct):
+        for name in value._names:
+            if julia.is_array(getattr(value, name)) or kind(getattr(value, name)) == 'dict':
+                julia.changed(getattr(value, name))
+        julia.unsettle(value)
+
+# Code that was not run may have assigned to the fields of any mutable struct in here. Layers are taken to stay.
+julia.unsettle:
+  call: (value, depth=0)
+  body: |
+    for name in value._names:
+        part = getattr(value, name)
+        if julia.is_a(part, julia.Struct) and depth < 3:
+            julia.unsettle(part, depth + 1)
+        elif value._is_mutable and kind(part) not in ('object', 'function'):
+            set_field(value, name, opaque())
 
 # The first two numbers of a package's entry under [compat], or None unless that allows one series only.
 julia.pinned:

@@ -433,3 +433,7 @@ Flux.PairwiseFusion:
         for layer, one in zip(self.layers, inputs):
             outputs.append(layer(self.connection(outputs[-1], one) if outputs else one))
         return tuple(outputs)
+
+Flux.create_bias:
+  call: (weights, bias, *sizes)
+  body: bias if kind(bias) == 'tensor' else fresh(sizes, like=weights) if surely(bias is True) else opaque()

@@ -79,6 +79,7 @@ Base.broadcast:
         return function(*[julia.unboxed(arg) for arg in args], **options)
     known = [arg for arg in shaped if kind(arg) != 'unknown']
     if not known:
+        function(*[opaque() if kind(arg) == 'unknown' else julia.unboxed(arg) for arg in args], **options)
         return unknown()
     if len(args) == 2 and len(shaped) == 1 and julia.is_a(shaped[0], julia.UnitRange) and kind(args[1 if args[0] is shaped[0] else 0]) == 'int':
         if surely(function is julia.add) or (surely(function is julia.subtract) and args[0] is shaped[0]):

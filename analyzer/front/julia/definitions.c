@@ -115,10 +115,10 @@ static IrList open_function(Lowering *lowering, const Syntax *at, const Signatur
         const Ir *initial = parameter.initial && is_own_name ? ir_leaf(lowering, IR_UNKNOWN, at, NULL)
                                                              : lower_node(lowering, parameter.initial);
         declare_pattern(lowering, parameter.pattern);
-        bool is_name = SYNTAX_IS(parameter.pattern, "identifier");
-        const Ir *name = is_name ? ir_name(lowering, parameter.pattern, lowering_text(lowering, parameter.pattern))
-                                 : ir_temporary(lowering, at);
-        if (!is_name && parameter.pattern) PUSH(lowering, steps, julia_assign(lowering, at, parameter.pattern, name));
+        bool is_plain = is_name(parameter.pattern);
+        const Ir *name = is_plain ? ir_name(lowering, parameter.pattern, lowering_text(lowering, parameter.pattern))
+                                  : ir_temporary(lowering, at);
+        if (!is_plain && parameter.pattern) PUSH(lowering, steps, julia_assign(lowering, at, parameter.pattern, name));
         if (parameter.kind != PARAMETER_REST) bind_variables(lowering, signature, parameter.type, name, steps);
         PUSH(lowering, &parameters,
              ir_variant(IR(lowering, IR_PARAMETER, at, name, initial, annotations.items[i]), parameter.kind));
@@ -178,8 +178,7 @@ const Ir *julia_method(Lowering *lowering, const Syntax *at, const Syntax *head,
     add_parameters(lowering, &signature, SYNTAX_CHILD(call, "argument_list"));
     const Ir *function = lower_function(lowering, at, &signature, first);
     if (is_object) return julia_special(IR(lowering, IR_SPECIAL, at, function), JULIA_CALLABLE, NULL);
-    if (SYNTAX_IS(callee, "identifier") || SYNTAX_IS(callee, "operator"))
-        return definition(lowering, at, callee, function);
+    if (is_name(callee)) return definition(lowering, at, callee, function);
     const Ir *owner = julia_value(lowering, at, callee);
     if (owner->kind == IR_ATTRIBUTE)
         return julia_special(IR(lowering, IR_SPECIAL, at, owner->children[0], function), JULIA_EXTEND, owner->name);
@@ -221,7 +220,8 @@ static const Ir *lower_type(Lowering *lowering, const Syntax *node, const Signat
         PUSH(lowering, &parts, ir_named(typed, lowering_text(lowering, field.pattern)));
     }
     scope_close(lowering);
-    return julia_special(ir_of_list(lowering, IR_SPECIAL, node, parts), JULIA_TYPE, fields->name);
+    return julia_special(ir_of_list(lowering, IR_SPECIAL, node, parts),
+                         SYNTAX_CHILD(node, "mutable") ? JULIA_MUTABLE_TYPE : JULIA_TYPE, fields->name);
 }
 
 const Ir *julia_struct(Lowering *lowering, const Syntax *node, bool takes_keywords) {
@@ -234,6 +234,8 @@ const Ir *julia_struct(Lowering *lowering, const Syntax *node, bool takes_keywor
     bool is_read = true;
     for (const Syntax *member = next_operand(head); member; member = next_operand(member)) {
         Parameter field = read_parameter(SYNTAX_IS(member, "const_statement") ? first_operand(member) : member, true);
+        // Under `@concrete`, a field may be written `name <: Type`.
+        if (SYNTAX_IS(member, "binary_expression")) field.pattern = first_operand(member);
         if (SYNTAX_IS(member, "function_definition") || signature_call(first_operand(member)))
             PUSH(lowering, &constructors, member);
         else if (SYNTAX_IS(field.pattern, "identifier") && !member->has_error)

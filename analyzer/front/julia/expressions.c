@@ -86,7 +86,7 @@ static const Ir *lower_character_literal(Lowering *lowering, const Syntax *node)
 
 static const Ir *lower_quote_expression(Lowering *lowering, const Syntax *node) {
     const Syntax *quoted = without_parentheses(first_operand(node));
-    bool is_symbol = SYNTAX_IS(quoted, "identifier") || SYNTAX_IS(quoted, "operator");
+    bool is_symbol = is_name(quoted);
     return ir_leaf(lowering, is_symbol ? IR_STRING : IR_UNKNOWN, node,
                    is_symbol ? lowering_text(lowering, quoted) : NULL);
 }
@@ -105,9 +105,12 @@ const Ir *julia_operation(Lowering *lowering, const Syntax *at, Name token, cons
     token = dotted_if_asked(lowering, token);
     if (token == NAME("&&") || token == NAME("||"))
         return IR(lowering, token == NAME("&&") ? IR_AND : IR_OR, at, left, right);
+    if (*token == '.' && is_local(lowering, name_of(token + 1)))
+        return CALL_RULE(lowering, at, "Base.broadcast", ir_name(lowering, at, name_of(token + 1)), left, right);
     if (token == NAME("|>")) return IR(lowering, IR_CALL, at, right, left);
     Operator operation = operator_for(operators, token, strlen(token));
-    if (operation != OPERATOR_COUNT) return ir_variant(IR(lowering, IR_BINARY, at, left, right), operation);
+    if (operation != OPERATOR_COUNT && !is_local(lowering, token))
+        return ir_variant(IR(lowering, IR_BINARY, at, left, right), operation);
     return IR(lowering, IR_CALL, at, ir_name(lowering, at, token), left, right);
 }
 

@@ -29,6 +29,9 @@ static inline JuliaFile *julia_file(const Lowering *lowering) { return lowering-
 static inline const Syntax *first_operand(const Syntax *node) { return syntax_named_child(node, 0); }
 static inline const Syntax *next_operand(const Syntax *node) { return node ? syntax_skip_tokens(node->next) : NULL; }
 
+// An operator is a name like any other.
+static inline bool is_name(const Syntax *node) { return SYNTAX_IS(node, "identifier") || SYNTAX_IS(node, "operator"); }
+
 static inline Ir *julia_special(Ir *node, JuliaSpecial variant, Name name) {
     return ir_variant(ir_named(node, name), variant);
 }

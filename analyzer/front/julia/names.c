@@ -25,7 +25,7 @@ static bool is_tuple(const Syntax *node) {
 
 void pattern_names(Lowering *lowering, const Syntax *pattern, SyntaxList *names) {
     pattern = without_parentheses(pattern);
-    if (SYNTAX_IS(pattern, "identifier")) PUSH(lowering, names, pattern);
+    if (is_name(pattern)) PUSH(lowering, names, pattern);
     if (SYNTAX_IS(pattern, "typed_expression") || SYNTAX_IS(pattern, "splat_expression"))
         pattern_names(lowering, first_operand(pattern), names);
     if (!is_tuple(pattern)) return;
@@ -48,7 +48,7 @@ void assigned_names(Lowering *lowering, const Syntax *node, bool enters_loops, S
     bool is_assignment = SYNTAX_IS(node, "assignment");
     if (SYNTAX_IS(node, "function_definition") || (is_assignment && signature_call(left))) {
         const Syntax *name = first_operand(signature_call(left));
-        if (SYNTAX_IS(name, "identifier")) PUSH(lowering, names, name);
+        if (is_name(name)) PUSH(lowering, names, name);
         return;
     }
     if (is_assignment ||

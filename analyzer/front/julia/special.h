@@ -6,18 +6,19 @@
 #pragma once
 
 typedef enum {
-    JULIA_DEFINE,      // IR_NAME, IR_FUNCTION: adds a method to the function of that name
-    JULIA_EXTEND,      // name: a function; the module that owns it, IR_FUNCTION
-    JULIA_CONSTRUCTOR, // a type with parameters, IR_FUNCTION
-    JULIA_CALLABLE,    // IR_FUNCTION, whose first parameter is the object that is called
-    JULIA_TYPE,        // name; supertype?, then an IR_KEYWORD for each field, which holds its type?
-    JULIA_NEW,         // a type. Gives the function that fills its fields
-    JULIA_MODULE,      // name; the body as an IR_FUNCTION
-    JULIA_PACKAGE,     // name: a module's path, after any leading dots. Gives the module
-    JULIA_USING,       // JULIA_PACKAGE
-    JULIA_IMPORT,      // name: what it is called here; JULIA_PACKAGE, IR_STRING member?
-    JULIA_EXPORT,      // name
-    JULIA_INCLUDE,     // path
-    JULIA_SCOPE,       // an IR_FUNCTION that is run in place, so that closures keep this iteration's variables
-    JULIA_REAL,        // name: "float32" or "float64"; IR_REAL
+    JULIA_DEFINE,       // IR_NAME, IR_FUNCTION: adds a method to the function of that name
+    JULIA_EXTEND,       // name: a function; the module that owns it, IR_FUNCTION
+    JULIA_CONSTRUCTOR,  // a type with parameters, IR_FUNCTION
+    JULIA_CALLABLE,     // IR_FUNCTION, whose first parameter is the object that is called
+    JULIA_TYPE,         // name; supertype?, then an IR_KEYWORD for each field, which holds its type?
+    JULIA_MUTABLE_TYPE, // likewise
+    JULIA_NEW,          // a type. Gives the function that fills its fields
+    JULIA_MODULE,       // name; the body as an IR_FUNCTION
+    JULIA_PACKAGE,      // name: a module's path, after any leading dots. Gives the module
+    JULIA_USING,        // JULIA_PACKAGE
+    JULIA_IMPORT,       // name: what it is called here; JULIA_PACKAGE, IR_STRING member?
+    JULIA_EXPORT,       // name
+    JULIA_INCLUDE,      // path
+    JULIA_SCOPE,        // an IR_FUNCTION that is run in place, so that closures keep this iteration's variables
+    JULIA_REAL,         // name: "float32" or "float64"; IR_REAL
 } JuliaSpecial;

@@ -84,6 +84,7 @@ static Value define_type(Interp *interp, const Ir *node) {
     type->class.object.birth = interp->trail.clock;
     field_set(interp, &type->class.object, NAME("_type"), type->value);
     field_set(interp, &type->class.object, NAME("_names"), sequence_of(interp, VALUE_TUPLE, names, count));
+    field_set(interp, &type->class.object, NAME("_is_mutable"), value_bool(node->variant == JULIA_MUTABLE_TYPE));
     if (!users) field_set(interp, &type->class.object, NAME("_supertype"), super);
     ARRAY_PUSH(interp->arena, &type->methods, (Method){NONE, types, NONE, count, count});
     return type->value;
@@ -121,7 +122,7 @@ static Value call_new(Interp *interp, const Arguments *arguments, const Native *
 
 Value julia_run_definition(Interp *interp, const Ir *node) {
     static const Native new = {"new", 1, call_new};
-    if (node->variant == JULIA_TYPE) return define_type(interp, node);
+    if (node->variant == JULIA_TYPE || node->variant == JULIA_MUTABLE_TYPE) return define_type(interp, node);
     if (node->variant == JULIA_DEFINE) return define(interp, node->children[0], node->children[1]);
     if (node->variant == JULIA_CALLABLE) {
         define_call(interp, node->children[0]);

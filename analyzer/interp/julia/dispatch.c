@@ -189,6 +189,10 @@ static void blame_arguments(Interp *interp, const Function *function, const Argu
 Value julia_dispatch(Interp *interp, Function *function, const Arguments *arguments) {
     bool is_undecided = function->is_opaque;
     const Method *method = function->is_opaque ? NULL : choose(interp, function, arguments, &is_undecided);
+    // `Name{T}(x)` often calls `Name{T, U}(x)`, and type parameters are not told apart.
+    if (method && function->is_type && function != function->plain && method->closure.kind == VALUE_FUNCTION &&
+        method->closure.closure->code == interp->user_frame->closure->code)
+        method = NULL;
     if (method && method->closure.kind != VALUE_NONE) {
         Value result_type = method->result;
         return converted(interp, result_type, call(interp, method->closure, arguments));
@@ -198,6 +202,10 @@ Value julia_dispatch(Interp *interp, Function *function, const Arguments *argume
     if (function->is_type && !is_undecided && !arguments->named_count &&
         function->definition->count - 1 == arguments->count)
         return julia_construct(interp, function->plain, arguments);
-    if (!is_undecided) blame_arguments(interp, function, arguments);
+    if (!is_undecided && !function->is_type) blame_arguments(interp, function, arguments);
+    // The user's own methods do not always keep the convention of `!`, and an object that is called cannot.
+    for (int i = 0; i < arguments->count; i++)
+        if (type_of_instance(arguments->values[i]))
+            call_rule(interp, NAME("julia.unsettle"), ARGUMENTS(arguments->values[i]));
     return value_flagged(call_foreign(interp, function->class.name, arguments), FLAG_ABOUT_TENSOR);
 }

@@ -149,7 +149,7 @@ static Module *module_new(Interp *interp, Name name, Module *parent) {
     return module;
 }
 
-// A package of the project's own is in src/Name.jl, in a folder above the file that uses it.
+// A package of the project's own is in src/Name.jl, in a folder above the file that uses it. Rules come first.
 static Value find_package(Interp *interp, Module *user, const Source *from, Name name) {
     Program *program = namespace_of(user)->program;
     Value library = library_value(interp, name), *known = map_get(&program->packages, name);
@@ -157,7 +157,8 @@ static Value find_package(Interp *interp, Module *user, const Source *from, Name
     map_put(interp->arena, &program->packages, name, known = arena_copy(interp->arena, &library, sizeof library));
     const Unit *unit = NULL;
     const char *path = arena_format(interp->arena, "src/%s.jl", name);
-    for (int up = 0; up < MAX_PACKAGE_DEPTH && !unit; up++, path = arena_format(interp->arena, "../%s", path))
+    for (int up = 0; up < MAX_PACKAGE_DEPTH && !unit && !rulebook_has_prefix(name);
+         up++, path = arena_format(interp->arena, "../%s", path))
         unit = load_beside(interp, from, path);
     if (!unit) return library;
     // The package's own uncalled methods are checked when its files are.

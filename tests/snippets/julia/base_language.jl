@@ -82,3 +82,13 @@ sized(; rows, columns = 1) = zeros(rows, columns)
 overridden(; options...) = sized(; rows = 2, options...)
 r = overridden(rows = 5, columns = 3)  # shape: [5, 3]
 r = reshape(ones(3), ones(Int, 2)..., :)  # shape: [1, 1, 3]
+
+⊕ = *
+joined(a, b, ⊕) = a ⊕ b
+r = joined(ones(2), ones(3), vcat)  # shape: [5]
+
+struct Padded{T,D}
+    data::D
+end
+Padded{T}(data) where {T} = Padded{T,typeof(data)}(vcat(data, 0))
+r = Padded{Int}(ones(2)).data  # shape: [3]

@@ -46,3 +46,13 @@ r = sign(ones(3))  # shape: unknown
 
 table = read_table()  # dimlint: table is [4, N] float32
 ones(2, 3) * table  # error: shape-mismatch
+
+# Either method may run, and one of them replaces the state.
+mutable struct Stateful
+    state
+end
+(s::Stateful)(x::Tuple) = s.state = ones(2)
+(s::Stateful)(x::Array) = s.state
+stateful = Stateful(ones(1))
+stateful(read_input())
+stateful.state[2]
