@@ -114,7 +114,7 @@ torchvision.models._utils.IntermediateLayerGetter:
         return outputs
 
 torchvision.models.segmentation.$NAME:
-  each: [fcn, deeplabv3]
+  each: [fcn, deeplabv3, lraspp]
   value: torchvision.models.segmentation
 
 torchvision.models.segmentation.FCNHead:
@@ -157,3 +157,55 @@ torchvision.models.segmentation.$NAME:
     return models.segmentation._Segmenter(backbone, head(2048, count), aux)
   examples:
     - torchvision.models.segmentation.$NAME(weights_backbone=None).eval()(torch.ones(1, 3, 33, 40))['out']
+
+torchvision.models.segmentation.deeplabv3_mobilenet_v3_large:
+  call: (pretrained=False, progress=True, num_classes=None, aux_loss=None, weights=None, **_)
+  body: |
+    models, count = torchvision.models, 21 if num_classes is None else num_classes
+    aux = models.segmentation.FCNHead(40, count) if aux_loss or pretrained or weights is not None else None
+    head = models.segmentation.DeepLabHead(960, count)
+    return models.segmentation._Segmenter(models.segmentation._MobileBackbone('aux', 'out'), head, aux)
+  examples:
+    - >-
+      torchvision.models.segmentation.deeplabv3_mobilenet_v3_large(weights_backbone=None).backbone(
+      torch.ones(2, 3, 33, 40))['out']
+
+# MobileNetV3's features at strides 8 and 16, under the two names.
+torchvision.models.segmentation._MobileBackbone:
+  extends: torchvision.models._Block
+  class: |
+    def __init__(self, early, late):
+        layers = torch.nn.Sequential(torchvision.models._Block(3, 40, 8), torchvision.models._Block(40, 960, 2))
+        self._layer = torchvision.models._utils.IntermediateLayerGetter(layers, {'0': early, '1': late})
+
+torchvision.models.segmentation.LRASPPHead:
+  extends: torch.nn.Module
+  class: |
+    def __init__(self, low_channels, high_channels, num_classes, inter_channels):
+        self.cbr = torchvision.ops.Conv2dNormActivation(high_channels, inter_channels, 1)
+        self.low_classifier = torch.nn.Conv2d(low_channels, num_classes, 1)
+        self.high_classifier = torch.nn.Conv2d(inter_channels, num_classes, 1)
+    scale = property(lambda self: unknown())
+    def forward(self, input):
+        high = resize(self.cbr(input['high']), shape(input['low'])[-2:])
+        return self.low_classifier(input['low']) + self.high_classifier(high)
+
+torchvision.models.segmentation.LRASPP:
+  extends: torch.nn.Module
+  class: |
+    def __init__(self, backbone, low_channels, high_channels, num_classes, inter_channels=128):
+        self.backbone = backbone
+        self.classifier = torchvision.models.segmentation.LRASPPHead(low_channels, high_channels, num_classes,
+                                                                     inter_channels)
+    def forward(self, input):
+        return {'out': resize(self.classifier(self.backbone(input)), [size(input, -2), size(input, -1)])}
+
+torchvision.models.segmentation.lraspp_mobilenet_v3_large:
+  call: (pretrained=False, progress=True, num_classes=None, weights=None, **_)
+  body: |
+    backbone = torchvision.models.segmentation._MobileBackbone('low', 'high')
+    return torchvision.models.segmentation.LRASPP(backbone, 40, 960, 21 if num_classes is None else num_classes)
+  examples:
+    - >-
+      torchvision.models.segmentation.lraspp_mobilenet_v3_large(num_classes=5, weights_backbone=None)(
+      torch.ones(2, 3, 33, 40))['out']
