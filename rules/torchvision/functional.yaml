@@ -78,7 +78,7 @@ torchvision.transforms.functional.to_pil_image:
         expect_axis(pic, -1, 4, relation='<=', says='takes at most {expected} channels, but its image has {actual}')
         pic = common.squeeze(pic, -1)
     is_bytes = dtype_of(pic) == 'uint8' or isinstance(pic, torch.Tensor) and 'float' in dtype_of(pic) and mode is None
-    return PIL.Image.fromarray(fresh(pic, like=pic, dtype='uint8' if surely(is_bytes) else unknown(), kind=numpy.ndarray))
+    return PIL.Image.fromarray(common.cast(pic, 'uint8' if surely(is_bytes) else unknown(), 'cpu', numpy.ndarray))
   examples:
     - np.array(torchvision.transforms.functional.to_pil_image(torch.ones(3, 4, 5)))
     - np.array(torchvision.transforms.functional.to_pil_image(torch.ones(1, 4, 5)))
@@ -155,7 +155,9 @@ torchvision.transforms.functional.rgb_to_grayscale:
   body: |
     if torchvision._is_picture(img):
         return img.convert('L' if num_output_channels == 1 else 'RGB')
-    return torchvision._edit(img, lambda x: common.with_size(x, -3, num_output_channels))
+    # Versions disagree on whether one channel is repeated.
+    count = any_int(1, 3) if num_output_channels != 1 and possibly(size(img, -3) == 1) else num_output_channels
+    return torchvision._edit(img, lambda x: common.with_size(x, -3, count))
 
 torchvision.transforms.functional.convert_image_dtype:
   also: [torchvision.transforms.functional.to_dtype]
@@ -171,13 +173,12 @@ torchvision._normalize:
     if kind(image) == 'unknown' and may_grow:
         return unknown()
     expect_dtype(image, 'float', says='takes a floating-point image, but is given {actual}')
+    expect_rank(image, 3, None, says='takes [channels, height, width], but is given {0}')
     for values in statistics:
-        if common.is_list(values) and surely(len(values) > 1):
-            expect_rank(image, 2 if may_grow else 3, None, says='takes [channels, height, width], but is given {0}')
-            if may_grow:
-                image = combine(image, fresh([len(values), 1, 1]), 'add')
-            else:
-                expect_axis(image, -3, len(values), says='has statistics for {expected} channels, but its image has {actual}')
+        if common.is_list(values) and surely(len(values) > 1) and may_grow:
+            image = combine(image, fresh([len(values), 1, 1]), 'add')
+        elif common.is_list(values) and surely(len(values) > 1):
+            expect_axis(image, -3, len(values), says='has statistics for {expected} channels, but is given {actual}')
     return elementwise(image, 'normalize')
 
 torchvision.transforms.functional.normalize:

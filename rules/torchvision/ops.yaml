@@ -109,7 +109,7 @@ torchvision.ops.box_area:
 torchvision.ops.$NAME:
   each: [box_convert, clip_boxes_to_image]
   call: (boxes, *args, **options)
-  body: elementwise(torchvision._expect_boxes(boxes), 'abs', dtype=torch._floated(dtype_of(boxes)))
+  body: elementwise(torchvision._expect_boxes(boxes), 'abs', dtype=None if 'float' in dtype_of(boxes) else unknown())
 
 torchvision.ops.nms:
   call: (boxes, scores, iou_threshold)

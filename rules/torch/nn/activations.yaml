@@ -109,7 +109,7 @@ torch.nn.functional.$NAME:
         require(len(input), 0, says='takes a tensor, but is given a ' + kind(input) + ' of {actual} values')
     if '$NAME' == 'dropout1d':
         torch.nn._expect_spatial(input, 1)
-    if surely(training) and surely(p > 0):
+    if surely(training) and surely(p > 0) and surely(p < 1):
         torch.nn._expect_float(input)
     return elementwise(input, 'dropout', kind=torch.Tensor)
 

@@ -21,7 +21,8 @@ torch.nn.functional.scaled_dot_product_attention:
         expect_dtype(attn_mask, ['bool', 'float'], says='takes a bool or float mask, but is given {actual}')
         same_device(attn_mask, query, says='has its query on {expected}, but its mask is on {actual}')
         if is_known(rank(scores)):
-            broadcast_to(attn_mask, shape(scores), says='has scores of {sizes}, which a mask of {0} does not fit')
+            sizes = [1, *shape(scores)] if rank(scores) == 3 and surely(rank(attn_mask) == 4) else shape(scores)
+            broadcast_to(attn_mask, sizes, says='has scores of {sizes}, which a mask of {0} does not fit')
     return matmul(scores, value, kind=torch.Tensor, says='has keys and values that do not match: {actual} and {expected}')
   examples:
     - F.scaled_dot_product_attention(torch.ones(2, 4, 5, 8), torch.ones(2, 4, 7, 8), torch.ones(2, 4, 7, 6))
@@ -31,6 +32,7 @@ torch.nn.functional.scaled_dot_product_attention:
     - F.scaled_dot_product_attention(*[torch.ones(2, 4, 5, 8)] * 3, torch.ones(2, 1, 1, 5).bool())
     - F.scaled_dot_product_attention(*[torch.ones(2, 4, 5, 8)] * 3, torch.ones(2, 5, 5).bool())
     - F.scaled_dot_product_attention(*[torch.ones(2, 4, 5, 8)] * 3, torch.ones(5, 5).long())
+    - F.scaled_dot_product_attention(*[torch.ones(4, 5, 8)] * 3, torch.ones(1, 1, 5, 5).bool())
     - F.scaled_dot_product_attention(torch.ones(2, 5, 8), *[torch.ones(2, 5, 8).double()] * 2)
 
 # Gives the shape of the attention weights, [batch, heads, queries, keys], or None if the rank is not known.
@@ -48,7 +50,7 @@ torch.nn._attend:
         return None
     time = 1 if rank(query) == 3 and batch_first else 0
     batch, queries, keys = [], size(query, time), size(key, time)
-    layout = ' (batch_first is ' + text_of(bool(batch_first)) + ')'
+    layout = ' (batch_first is True)' if batch_first else ' (batch_first is False)'
     match_axes(value, time, key, time, says='has {expected} keys, but {actual} values' + layout)
     if rank(query) == 3:
         batch = [size(query, 1 - time)]
@@ -81,6 +83,8 @@ torch.nn.MultiheadAttention:
         expect_axis(key, -1, self.kdim, says='takes keys of {expected} features, but is given {actual}')
         expect_axis(value, -1, self.vdim, says='takes values of {expected} features, but is given {actual}')
         torch.nn._meet_weight(key, self.in_proj_weight)
+        if possibly(is_causal) and possibly(key_padding_mask is None) and not surely(need_weights):
+            attn_mask = None  # the hint replaces it
         sizes = torch.nn._attend(query, key, value, self.num_heads, self.batch_first, key_padding_mask, attn_mask)
         output = self.out_proj.forward(query)
         if not need_weights:
@@ -125,9 +129,9 @@ torch.nn._TransformerLayer:
             setattr(self, f'norm{i}', torch.nn.LayerNorm(d_model, **tags))
             setattr(self, f'dropout{i}', torch.nn.Dropout(dropout))
     def _sa_block(self, x, attn_mask, key_padding_mask, is_causal=False):
-        return self.self_attn.forward(x, x, x, key_padding_mask, False, attn_mask)[0]
+        return self.self_attn.forward(x, x, x, key_padding_mask, False, attn_mask, True, is_causal)[0]
     def _mha_block(self, x, mem, attn_mask, key_padding_mask, is_causal=False):
-        return self.multihead_attn.forward(x, mem, mem, key_padding_mask, False, attn_mask)[0]
+        return self.multihead_attn.forward(x, mem, mem, key_padding_mask, False, attn_mask, True, is_causal)[0]
     def _ff_block(self, x):
         return self.linear2.forward(self.linear1.forward(x))
     def _residual(self, x, update):
@@ -138,9 +142,10 @@ torch.nn.TransformerEncoderLayer:
   class: |
     _attentions = ('self_attn',)
     def forward(self, src, src_mask=None, src_key_padding_mask=None, is_causal=False):
-        return self._residual(src, self._sa_block(src, src_mask, src_key_padding_mask))
+        return self._residual(src, self._sa_block(src, src_mask, src_key_padding_mask, is_causal))
   examples:
     - nn.TransformerEncoderLayer(8, 2, 16)(torch.ones(5, 2, 8), torch.zeros(5, 5))
+    - nn.TransformerEncoderLayer(8, 2, 16)(torch.ones(5, 2, 8), torch.zeros(9, 9), is_causal=True)
     - nn.TransformerEncoderLayer(8, 2, 16, batch_first=True)(torch.ones(5, 2, 8), torch.zeros(5, 5))
 
 torch.nn.TransformerDecoderLayer:
@@ -149,8 +154,9 @@ torch.nn.TransformerDecoderLayer:
     _attentions = ('self_attn', 'multihead_attn')
     def forward(self, tgt, memory, tgt_mask=None, memory_mask=None, tgt_key_padding_mask=None,
                 memory_key_padding_mask=None, tgt_is_causal=False, memory_is_causal=False):
-        self._sa_block(tgt, tgt_mask, tgt_key_padding_mask)
-        return self._residual(tgt, self._mha_block(tgt, memory, memory_mask, memory_key_padding_mask))
+        self._sa_block(tgt, tgt_mask, tgt_key_padding_mask, tgt_is_causal)
+        update = self._mha_block(tgt, memory, memory_mask, memory_key_padding_mask, memory_is_causal)
+        return self._residual(tgt, update)
   examples:
     - nn.TransformerDecoderLayer(8, 2, 16)(torch.ones(5, 2, 8), torch.ones(7, 2, 8))
     - nn.TransformerDecoderLayer(8, 2, 16)(torch.ones(2, 5, 8), torch.ones(2, 7, 8))
@@ -198,11 +204,14 @@ torch.nn.Transformer:
             layer = torch.nn.TransformerDecoderLayer(*args, **kwargs)
             self.decoder = torch.nn.TransformerDecoder(layer, num_decoder_layers)
     def forward(self, src, tgt, src_mask=None, tgt_mask=None, memory_mask=None, src_key_padding_mask=None,
-                tgt_key_padding_mask=None, memory_key_padding_mask=None, *args, **options):
-        memory = self.encoder.forward(src, mask=src_mask, src_key_padding_mask=src_key_padding_mask)
+                tgt_key_padding_mask=None, memory_key_padding_mask=None, src_is_causal=None, tgt_is_causal=None,
+                memory_is_causal=False):
+        memory = self.encoder.forward(src, mask=src_mask, src_key_padding_mask=src_key_padding_mask,
+                                      is_causal=src_is_causal)
         return self.decoder.forward(tgt, memory, tgt_mask=tgt_mask, memory_mask=memory_mask,
                                     tgt_key_padding_mask=tgt_key_padding_mask,
-                                    memory_key_padding_mask=memory_key_padding_mask)
+                                    memory_key_padding_mask=memory_key_padding_mask, tgt_is_causal=tgt_is_causal,
+                                    memory_is_causal=memory_is_causal)
     @staticmethod
     def generate_square_subsequent_mask(sz, device=None, dtype=None):
         return torch.nn._weight([sz, sz], device, dtype, torch.Tensor)

@@ -94,6 +94,8 @@ torch.nn.Conv$NAMEd:
         self.weight = torch.nn._weight([out_channels, each, *self.kernel_size], device, dtype)
         self.bias = torch.nn._weight([out_channels], device, dtype) if bias else None
     def _conv_forward(self, input, weight, bias):
+        if surely(self.padding_mode == 'reflect') and kind(self.padding) == 'tuple':
+            torch.nn._pad(input, [amount for amount in self.padding[::-1] for _ in range(2)], 'reflect')
         return torch.nn._convolve($NAME, input, weight, bias, self.stride, self.padding, self.dilation, self.groups)
     def forward(self, input):
         return self._conv_forward(input, self.weight, self.bias)
@@ -105,6 +107,7 @@ torch.nn.Conv$NAMEd:
     - nn.Conv$NAMEd(3, 8, 3)(torch.ones(2, 3, *[2] * $NAME))
     - nn.Conv$NAMEd(3, 8, 3)(torch.ones(1, 2, 3, *[9] * $NAME))
     - nn.Conv$NAMEd(3, 8, 3)(torch.ones(2, 3, *[9] * $NAME).double())
+    - nn.Conv$NAMEd(3, 8, 3, padding=2, padding_mode='reflect')(torch.ones(2, 3, *[2] * $NAME))
     - nn.Conv$NAMEd(4, 6, 3, groups=4)(torch.ones(2, 4, *[9] * $NAME))
 
 torch.nn._ConvTransposeNd:

@@ -92,6 +92,7 @@ torch.nn.functional.interpolate:
     - F.interpolate(torch.ones(3, 5, 7), size=(8, 8))
     - F.interpolate(torch.ones(3, 5, 7), scale_factor=2, mode='bilinear')
     - F.interpolate(torch.ones(5, 7), size=8)
+    - F.interpolate(torch.ones(2, 3, 1, 1), scale_factor=0.5)
     - F.interpolate(torch.ones(2, 3, 5, 7).long(), size=8)
 
 torch.nn._interpolate:
@@ -111,7 +112,11 @@ torch.nn._interpolate:
     if kind(sizes) != 'none':
         return resize(input, common.per_axis(sizes, count))
     factors = factors if common.is_list(factors) else [factors] * count
-    return resize(input, [torch.nn._scaled(size(input, i), factors[i]) for i in range(-count, 0)])
+    sizes = [torch.nn._scaled(size(input, i), factors[i]) for i in range(-count, 0)]
+    for n in sizes:
+        if is_known(n):
+            require(n, 1, relation='>=', says='scales its input down to nothing')
+    return resize(input, sizes)
 
 torch.nn.functional.upsample_bilinear:
   call: (input, size=None, scale_factor=None)
@@ -179,11 +184,13 @@ torch.nn.functional.grid_sample:
     match_axes(grid, 0, input, 0, says='has a batch of {expected}, but its grid has {actual}')
     expect_axis(grid, -1, rank(input) - 2, says='takes {expected} coordinates in the last axis, but has {actual}')
     same_device(grid, input, says='has its input on {expected}, but its grid is on {actual}')
-    input = torch._autocast_float(input, ('cpu', 'cuda'))
+    input, grid = [torch._autocast_float(x, ('cpu', 'cuda')) for x in (input, grid)]
+    same_dtype(grid, input, says='has a {expected} input, but its grid is {actual}')
     return resize(input, shape(grid)[1:-1]) if is_known(rank(grid)) else fresh(unknown(), like=input)
   examples:
     - F.grid_sample(torch.ones(2, 3, 8, 8), torch.zeros(2, 4, 5, 2), align_corners=False)
     - F.grid_sample(torch.ones(2, 3, 8, 8), torch.zeros(2, 2, 4, 5), align_corners=False)
+    - F.grid_sample(torch.ones(2, 3, 8, 8), torch.zeros(2, 4, 5, 2).double(), align_corners=False)
     - F.grid_sample(torch.ones(2, 3, 8, 8), torch.zeros(1, 4, 5, 2), align_corners=False)
 
 torch.nn.functional.affine_grid:

@@ -18,6 +18,7 @@ torch.nn.functional.linear:
   call: (input, weight, bias=None)
   body: |
     input = torch.nn._meet_weight(input, weight)
+    expect_rank(weight, 1, 2, says='takes a weight of [out, in], but is given {0}')
     weight = weight if surely(rank(weight) == 1) else swap(weight, -1, -2)
     output = matmul(input, weight, kind=torch.Tensor, says='takes {expected} features, but its input has {actual}')
     if kind(bias) == 'tensor' and surely(rank(weight) == 2) and surely(rank(bias) == 1) and surely(size(bias, 0) != 1):

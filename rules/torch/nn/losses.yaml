@@ -25,16 +25,19 @@ torch.nn.functional.$NAME_loss:
   call: (input, target, size_average=None, reduce=None, reduction='mean', *args, **options)
   body: |
     losses = elementwise(torch.nn._paired(input, target), 'square' if '$NAME' == 'mse' else 'abs')
+    if '$NAME' != 'l1' or surely(reduction == 'mean') and size_average is None and reduce is None:
+        expect_dtype(losses, ['float', 'complex'], says='takes floating-point operands, but is given {actual}')
     return torch.nn._reduced(losses, reduction, size_average, reduce)
   examples:
     - F.$NAME_loss(torch.ones(4, 3), torch.ones(4, 3))
+    - F.$NAME_loss(torch.ones(4).long(), torch.ones(4).long())
     - F.$NAME_loss(torch.ones(4, 1), torch.ones(4), reduction='none')
     - F.$NAME_loss(torch.ones(4, 3), torch.ones(4))
     - F.$NAME_loss(torch.ones(4), torch.ones(4).double())
 
 torch.nn.functional.huber_loss:
   call: (input, target, reduction='mean', delta=1.0, weight=None)
-  body: torch.nn.functional.l1_loss(input, target, None, None, reduction)
+  body: common.cast(torch.nn.functional.l1_loss(input, target, None, None, reduction), dtype_of(input))
 
 torch.nn.functional.kl_div:
   call: (input, target, size_average=None, reduce=None, reduction='mean', log_target=False)
@@ -118,11 +121,12 @@ torch.nn._class_losses:
     return reduce(input, [axis], False, 'max', kind=torch.Tensor)
 
 torch.nn._expect_classes:
-  call: (input, axis, target, weight, ignore_index)
+  call: (input, axis, target, weight, ignore_index, is_indexed=True)
   body: |
     if kind(weight) == 'tensor':
         match_axes(weight, 0, input, axis, says='has {expected} classes, but {actual} class weights')
         same_device(weight, input, says='has its input on {expected}, but its class weights are on {actual}')
+    if kind(weight) == 'tensor' and is_indexed:
         same_dtype(torch._autocast(weight), torch._autocast(input),
                    says='has a {expected} input, but its class weights are {actual}')
     span = range_of(target)
@@ -146,6 +150,8 @@ torch.nn.functional.cross_entropy:
     if surely('float' in dtype_of(target)) or surely(rank(target) == rank(input)) and surely(rank(input) > 1):
         same_shape(target, input, says='takes int64 class indices or probabilities of {1}, but its target is {0}')
         same_device(target, input, says='has its input on {expected}, but its target is on {actual}')
+    if is_known(rank(input)):
+        torch.nn._expect_classes(input, smaller(rank(input) - 1, 1), None, weight, ignore_index, False)
     losses = select(input, smaller(rank(input) - 1, 1), 0) if is_known(rank(input)) else fresh(unknown(), like=input)
     dtype = common.wider(dtype_of(input), dtype_of(target)) if is_known(dtype_of(target)) else None
     return torch.nn._reduced(elementwise(losses, 'log', dtype=dtype), reduction, size_average, reduce)

@@ -7,6 +7,7 @@ torch.nn._pool:
     kernel, padding = torch.nn._per_axis(kernel_size, count), torch.nn._per_axis(padding, count)
     is_left_out = kind(stride) == 'none' or common.is_list(stride) and surely(len(stride) == 0)
     stride = kernel if is_left_out else torch.nn._per_axis(stride, count)
+    require(len(kernel), count, says='takes {expected} kernel sizes, but is given {actual}')
     if is_known(padding[0]) and is_known(kernel[0]):
         require(padding[0], kernel[0] // 2, relation='<=',
                 says='may pad by half its kernel, {expected}, but pads by {actual}')
@@ -39,6 +40,7 @@ torch.nn.MaxPool$NAMEd:
     - nn.MaxPool$NAMEd(2, ceil_mode=True, return_indices=True)(torch.ones(3, *[9] * $NAME))[1]
     - nn.MaxPool$NAMEd(2)(torch.ones(2, 3, *[1] * $NAME))
     - nn.MaxPool$NAMEd(2, padding=2)(torch.ones(2, 3, *[9] * $NAME))
+    - nn.MaxPool$NAMEd((2, 2))(torch.ones(2, 3, *[9] * $NAME))
     - nn.MaxPool$NAMEd(2)(torch.ones(*[9] * $NAME))
 
 torch.nn.functional.avg_pool$NAMEd:
@@ -76,8 +78,10 @@ torch.nn.functional.adaptive_avg_pool$NAMEd:
   each: [1, 2, 3]
   call: (input, output_size)
   body: |
-    torch.nn._expect_spatial(input, $NAME) if $NAME != 2 else expect_rank(input, 2, None)
     sizes = torch.nn._per_axis(output_size, $NAME)
+    # Pooling an image or a volume to one value is a plain mean, which takes any leading axes.
+    if $NAME == 1 or any(kind(n) == 'none' or surely(n != 1) for n in sizes):
+        torch.nn._expect_spatial(input, $NAME)
     require(len(sizes), $NAME, says='takes {expected} output sizes, but is given {actual}')
     return resize(input, [size(input, i) if kind(sizes[i]) == 'none' else sizes[i] for i in range(-$NAME, 0)])
 

@@ -74,12 +74,19 @@ torch.nn.GRU:
     - nn.GRU(4, 6)(torch.ones(5, 3, 2))[0]
     - nn.GRU(4, 6)(torch.ones(5, 3, 4).double())[0]
 
+torch.nn._state_pair:
+  call: (hx)
+  body: |
+    if kind(hx) == 'tensor':
+        require(1, 2, says='takes a pair of states, (hidden, cell), but is given one tensor')
+    return (None, None) if kind(hx) == 'none' else (hx[0], hx[1])
+
 torch.nn.LSTM:
   extends: torch.nn.RNNBase
   class: |
     _gates = 4
     def _states(self, hx, input, batch_axis):
-        hidden, cell = (None, None) if kind(hx) == 'none' else (hx[0], hx[1])
+        hidden, cell = torch.nn._state_pair(hx)
         return (self._state('hidden state', hidden, input, batch_axis, self._output_size),
                 self._state('cell state', cell, input, batch_axis, self.hidden_size))
   examples:
@@ -118,7 +125,7 @@ torch.nn.LSTMCell:
   class: |
     _gates = 4
     def forward(self, input, hx=None):
-        hidden, cell = (None, None) if kind(hx) == 'none' else (hx[0], hx[1])
+        hidden, cell = torch.nn._state_pair(hx)
         return self._step('hidden state', input, hidden), self._step('cell state', input, cell)
   examples:
     - nn.LSTMCell(4, 6)(torch.ones(3, 4))[1]

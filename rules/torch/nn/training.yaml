@@ -10,7 +10,7 @@ torch.nn.init.$NAME:
          xavier_normal, kaiming_uniform, kaiming_normal, orthogonal]
   call: (tensor, *args, **options)
   body: |
-    if kind(tensor) == 'tensor':
+    if kind(tensor) == 'tensor' and not surely(common.elements(tensor) == 0):
         expect_rank(tensor, 2, None, says='needs a tensor with at least 2 axes, but is given {0}')
     return tensor
 
