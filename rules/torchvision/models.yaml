@@ -60,6 +60,21 @@ torchvision.models.get_model:
   call: (name, **config)
   body: getattr(torchvision.models, name.lower())(**config)
 
+torchvision.models._ByName:
+  extends: opaque()
+  class: |
+    def __getitem__(self, name):
+        return getattr(torchvision.models, name)
+torchvision.models.__dict__: {value: torchvision.models._ByName()}
+
+torch.hub.load:
+  call: (repo_or_dir, model, *args, source='github', trust_repo=None, force_reload=False, verbose=True, **options)
+  body: |
+    if not surely(repo_or_dir.startswith('pytorch/vision')):
+        return unknown(*args, **options)
+    is_segmenter = model.startswith(('fcn', 'deeplab', 'lraspp'))
+    return getattr(torchvision.models.segmentation if is_segmenter else torchvision.models, model)(*args, **options)
+
 torchvision.models.alexnet:
   also: [torchvision.models.AlexNet]
   call: (pretrained=None, progress=True, weights=None, num_classes=1000, dropout=0.5)

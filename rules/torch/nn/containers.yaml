@@ -14,12 +14,14 @@ torch.nn._Ordered:
             return [(any_str(), layer) for layer in layers]
         names = {places[name]: name for name in places}
         return [(lookup(names, i, text_of(i)), layers[i]) for i in range(len(layers))]
+    def _held(self):
+        return [*held(self._layers), *[pair for pair in held(self) if kind(pair[1]) == 'tensor']]
     def add_module(self, name, module):
         if not is_known(name):
             return append(self._layers, module)
-        place = lookup(self._places, name, int(name) if name.isdigit() and int(name) < len(self._layers) else None)
-        if name.isdigit() and self._places:
-            place = lookup(self._places, name, None)
+        place = lookup(self._places, name, None)
+        if place is None and name.isdigit() and int(name) < len(self._layers) and int(name) not in self._places.values():
+            place = int(name)
         if place is None:
             store(self._places, name, len(self._layers))
             append(self._layers, module)
@@ -29,7 +31,7 @@ torch.nn._Ordered:
     def __setattr__(self, name, value):
         if torch.nn._is_module(value) or name in self._places:
             self.add_module(name, value)
-        elif kind(value) == 'unknown' and not surely(name == 'training'):
+        elif kind(value) == 'unknown' and name != 'training' and not surely(as_size(value) >= 1):
             self._set_unknown(name, value)
         else:
             set_field(self, name, value)
@@ -109,9 +111,6 @@ torch.nn.ModuleList:
 
 torch.nn.ParameterList:
   extends: torch.nn.ModuleList
-  class: |
-    def _own_tensors(self, parameters, buffers):
-        return [pair for pair in self._named_children() if parameters and kind(pair[1]) == 'tensor']
 
 torch.nn.ModuleDict:
   extends: torch.nn.Module
@@ -125,6 +124,8 @@ torch.nn.ModuleDict:
             self.update(modules)
     def _named_children(self):
         return self._table.items()
+    def _held(self):
+        return [*held(self._table), *[pair for pair in held(self) if kind(pair[1]) == 'tensor']]
     def add_module(self, name, module):
         store(self._table, name, module)
         if is_known(name):
@@ -165,6 +166,5 @@ torch.nn.ModuleDict:
 torch.nn.ParameterDict:
   extends: torch.nn.ModuleDict
   class: |
-    _own_tensors = torch.nn.ParameterList._own_tensors
     def get(self, key, default=None):
         return lookup(self._table, key, default)

@@ -1,5 +1,6 @@
 # Module and Parameter. A module's children and parameters are found among its fields, so that assigning one costs
-# nothing. Its buffers are the fields named in `_buffer_names`; other tensors stay behind when it moves.
+# nothing. Its buffers are the fields named in `_buffer_names` or marked by a field 'buffer NAME'; other tensors stay
+# behind when it moves.
 
 torch.nn.modules: {value: torch.nn}
 torch.nn.$NAME:
@@ -60,12 +61,14 @@ torch.nn.Module:
     def _named_children(self):
         own = fields(self)
         return [(name, own[name]) for name in own if torch.nn._is_module(own[name])]
+    def _held(self):
+        return held(self)
     def add_module(self, name, module):
         setattr(self, name, module)
     def register_parameter(self, name, param):
         set_field(self, name, param)
     def register_buffer(self, name, tensor, persistent=True):
-        set_field(self, '_buffer_names', (*self._buffer_names, name))
+        set_field(self, 'buffer ' + name, True)
         set_field(self, name, tensor)
     register_module = add_module
 
@@ -80,8 +83,8 @@ torch.nn._visit:
     above = (*above, module)
     if not children_first:
         act(module)
-    for _, child in module._named_children():
-        if kind(child) == 'object' and not surely(child in above):
+    for _, child in module._held():
+        if torch.nn._is_module(child) and not surely(child in above):
             torch.nn._visit(child, act, children_first, above)
     if children_first:
         act(module)
@@ -97,13 +100,17 @@ torch.nn._descendants:
 torch.nn.Module._own_tensors:
   call: (self, parameters, buffers)
   body: |
-    own, found = fields(self), []
-    for name in own:
-        value = own[name]
-        if kind(value) == 'tensor':
-            is_buffer = name in self._buffer_names or field(value, '_is_buffer', False)
-            if buffers if is_buffer else parameters and isinstance(value, torch.nn.Parameter):
-                append(found, (name, value))
+    found = []
+    for name, value in self._held():
+        if kind(value) != 'tensor':
+            continue
+        if isinstance(value, torch.nn.Parameter) or name is None:
+            is_wanted = parameters
+        else:
+            is_marked = possibly(field(self, 'buffer ' + name, False)) or possibly(field(value, '_is_buffer', False))
+            is_wanted = buffers and (is_marked or name in self._buffer_names)
+        if is_wanted:
+            append(found, (name or any_str(), value))
     return found
 
 torch.nn.Module.named_children:

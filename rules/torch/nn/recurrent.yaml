@@ -22,7 +22,8 @@ torch.nn.RNNBase:
             if kind(given) == 'tensor':
                 expect_axis(given, -1, features, says='takes a ' + name + ' of {expected} features, but is given {0}')
             return fresh([..., features], like=input)
-        state = fresh([layers, *([size(input, batch_axis)] if rank(input) == 3 else []), features], like=input)
+        batch = [with_role(size(input, batch_axis), 'batch')] if rank(input) == 3 else []
+        state = fresh([layers, *batch, features], like=input)
         return torch.nn._expect_state(name, given, state, self.weight_ih_l0)
     def forward(self, input, hx=None):
         is_packed = kind(input) == 'object' and isinstance(input, torch.nn.utils.rnn.PackedSequence)

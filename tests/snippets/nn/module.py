@@ -59,6 +59,11 @@ y = named[:2](x)  # shape: [2, 5]
 y = named(x)  # shape: [2, 1]
 y = nn.Sequential(*list(named.children())[:-2])(x)  # shape: [2, 6]
 
+numbered = nn.Sequential(nn.Linear(9, 3))
+numbered.add_module("fc", nn.Linear(3, 8))
+numbered._modules["0"] = nn.Linear(4, 3)
+y = numbered(x)  # shape: [2, 8]
+
 chain = nn.Sequential(
     nn.Linear(4, 6),
     nn.Linear(5, 2),  # error: shape-mismatch "takes 5 features"

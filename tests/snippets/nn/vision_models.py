@@ -24,3 +24,6 @@ y = net.features(x)  # shape: [?, 1280, ?, ?]
 net = models.vit_b_16()
 net.heads.head = nn.Linear(768, 4)
 y = net(x)  # shape: [2, 4]
+
+y = models.__dict__["resnet18"](num_classes=4)(x)  # shape: [2, 4]
+y = torch.hub.load("pytorch/vision:v0.10.0", "fcn_resnet50")(x)["out"]  # shape: [2, 21, 224, 224]
