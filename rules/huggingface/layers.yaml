@@ -60,7 +60,8 @@ timm.layers.Mlp:
   extends: torchvision.models._Network
   class: |
     _path = ('fc1', 'act', 'fc2')
-    def __init__(self, in_features, hidden_features=None, out_features=None, act_layer=torch.nn.GELU, bias=True, drop=0.0):
+    def __init__(self, in_features, hidden_features=None, out_features=None, act_layer=torch.nn.GELU, bias=True,
+                 drop=0.0):
         self.fc1 = torch.nn.Linear(in_features, hidden_features or in_features)
         self.act = act_layer()
         self.fc2 = torch.nn.Linear(self.fc1.out_features, out_features or in_features)

@@ -11,7 +11,8 @@ torchvision.datasets.VisionDataset:
   extends: torch.utils.data.Dataset
   class: |
     def __init__(self, root=None, transforms=None, transform=None, target_transform=None):
-        self.root, self.transforms, self.transform, self.target_transform = root, transforms, transform, target_transform
+        self.root, self.transforms = root, transforms
+        self.transform, self.target_transform = transform, target_transform
 
 torchvision._array:
   call: (sizes, dtype='uint8', **values)
@@ -34,7 +35,8 @@ torchvision.datasets._Labelled:
         set_field(self, self._targets_name, targets)
     def _label(self, index):
         targets = field(self, self._targets_name, None)
-        is_published = targets is self._published_targets and (kind(targets) != 'tensor' or range_of(targets) is not None)
+        is_intact = kind(targets) != 'tensor' or range_of(targets) is not None
+        is_published = targets is self._published_targets and is_intact
         if self._labels is None or not surely(is_published) or role_of(index) != 'sample':
             return any_int() if surely(is_published) or kind(targets) == 'tensor' else unknown()
         return with_role(any_int(*self._labels), 'label')
@@ -104,7 +106,8 @@ torchvision.datasets._ChannelsFirst:
     def _fill(self, root, split, transform, target_transform, count, side, dtype):
         self.split, self.data = split, torchvision._array([count, 3, side, side])
         labels = None if possibly('unlabeled' in split) else (0, 9)
-        self._hold(root, transform, target_transform, torchvision._array([count], dtype, high=9 if labels else None), labels)
+        targets = torchvision._array([count], dtype, high=9 if labels else None)
+        self._hold(root, transform, target_transform, targets, labels)
     def _image(self):
         return PIL.Image.fromarray(permute(select(self.data, 0, 0), [1, 2, 0]))
 

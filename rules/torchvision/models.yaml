@@ -96,7 +96,8 @@ torchvision.models.VGG:
     def __init__(self, features, num_classes=1000, init_weights=True, dropout=0.5):
         nn = torch.nn
         self.features, self.avgpool = features, nn.AdaptiveAvgPool2d((7, 7))
-        self.classifier = nn.Sequential(nn.Linear(25088, 4096), nn.ReLU(), nn.Dropout(), nn.Linear(4096, 4096), nn.ReLU(),
+        self.classifier = nn.Sequential(nn.Linear(25088, 4096), nn.ReLU(), nn.Dropout(), nn.Linear(4096, 4096),
+                                        nn.ReLU(),
                                         nn.Dropout(), nn.Linear(4096, num_classes))
 
 torchvision.models.vgg$NAME:
@@ -176,9 +177,11 @@ torchvision.models.mobilenet_v3_$NAME:
   body: |
     nn, models = torch.nn, torchvision.models
     plan, hidden = {'small': (((16, 1, 2), (24, 2, 2), (40, 3, 2), (48, 2, 1), (96, 3, 2)), 1024),
-                    'large': (((16, 1, 1), (24, 2, 2), (40, 3, 2), (80, 4, 2), (112, 2, 1), (160, 3, 2)), 1280)}['$NAME']
+                    'large': (((16, 1, 1), (24, 2, 2), (40, 3, 2), (80, 4, 2), (112, 2, 1), (160, 3, 2)),
+                              1280)}['$NAME']
     width = plan[-1][0]
-    classifier = nn.Sequential(nn.Linear(6 * width, hidden), nn.Hardswish(), nn.Dropout(), nn.Linear(hidden, num_classes))
+    classifier = nn.Sequential(nn.Linear(6 * width, hidden), nn.Hardswish(), nn.Dropout(),
+                               nn.Linear(hidden, num_classes))
     return models._Network(features=models._mobile_features(16, sum(models._stages(16, plan), []), (width, 6 * width)),
                            avgpool=nn.AdaptiveAvgPool2d(1), classifier=classifier)
   examples:
@@ -242,7 +245,8 @@ torchvision.models.regnet_$NAME:
   body: |
     models, width = torchvision.models, torchvision.models._REGULAR['$NAME']
     return models._Network(('stem', 'trunk_output', 'avgpool', None, 'fc'),
-                           stem=torchvision.ops.Conv2dNormActivation(3, 32, 3, 2), trunk_output=models._Block(32, width, 16),
+                           stem=torchvision.ops.Conv2dNormActivation(3, 32, 3, 2), trunk_output=models._Block(32, width,
+                                                                                                              16),
                            avgpool=torch.nn.AdaptiveAvgPool2d((1, 1)), fc=torch.nn.Linear(width, num_classes))
   examples:
     - nn.Sequential(*list(torchvision.models.regnet_$NAME().children())[:2])(torch.ones(2, 3, 40, 70))
@@ -258,7 +262,8 @@ torchvision.models.convnext_$NAME:
   call: (pretrained=None, progress=True, weights=None, num_classes=1000, stochastic_depth_prob=0.1)
   body: |
     nn, models, width = torch.nn, torchvision.models, {'base': 128, 'large': 192}.get('$NAME', 96)
-    features = nn.Sequential(nn.Sequential(nn.Conv2d(3, width, 4, 4), models.LayerNorm2d(width)), models._Block(width, width))
+    features = nn.Sequential(nn.Sequential(nn.Conv2d(3, width, 4, 4), models.LayerNorm2d(width)),
+                             models._Block(width, width))
     for _ in range(3):
         features.append(nn.Sequential(models.LayerNorm2d(width), nn.Conv2d(width, 2 * width, 2, 2)))
         width *= 2

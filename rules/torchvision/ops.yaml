@@ -14,7 +14,8 @@ torchvision.ops.Conv$NAMEdNormActivation:
             spans = zip(common.per_axis(kernel_size, $NAME), common.per_axis(dilation, $NAME))
             padding = tuple([(kernel - 1) // 2 * step for kernel, step in spans])
         bias = norm_layer is None if bias is None else bias
-        self.append(torch.nn.Conv$NAMEd(in_channels, out_channels, kernel_size, stride, padding, dilation, groups, bias))
+        self.append(torch.nn.Conv$NAMEd(in_channels, out_channels, kernel_size, stride, padding, dilation, groups,
+                                        bias))
         if norm_layer is not None:
             self.append(norm_layer(out_channels))
         if activation_layer is not None:

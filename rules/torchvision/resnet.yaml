@@ -16,7 +16,8 @@ torchvision.models.conv1x1:
 torchvision.models._Residual:
   extends: torch.nn.Module
   class: |
-    def __init__(self, inplanes, planes, stride=1, downsample=None, groups=1, base_width=64, dilation=1, norm_layer=None):
+    def __init__(self, inplanes, planes, stride=1, downsample=None, groups=1, base_width=64, dilation=1,
+                 norm_layer=None):
         convs = self._convs(inplanes, planes, stride, groups, planes * base_width // 64 * groups, dilation)
         self._names = [(f'conv{i + 1}', f'bn{i + 1}') for i in range(len(convs))]
         for (conv_name, norm_name), layer in zip(self._names, convs):
@@ -65,7 +66,8 @@ torchvision.models.ResNet:
         if dilate:
             self.dilation, stride = before * stride, 1
         if stride != 1 or self.inplanes != width:
-            shortcut = torch.nn.Sequential(torchvision.models.conv1x1(self.inplanes, width, stride), self._norm_layer(width))
+            shortcut = torch.nn.Sequential(torchvision.models.conv1x1(self.inplanes, width, stride),
+                                           self._norm_layer(width))
         first = block(self.inplanes, planes, stride, shortcut, self.groups, self.base_width, before, self._norm_layer)
         self.inplanes = width
         options = {'groups': self.groups, 'base_width': self.base_width, 'dilation': self.dilation}
@@ -92,7 +94,8 @@ torchvision.models.resnext$NAMEd:
   call: (*args, **options)
   body: |
     depth, groups, width = '$NAME'.replace('x', '_').split('_')
-    return getattr(torchvision.models, 'resnet' + depth)(*args, groups=int(groups), width_per_group=int(width), **options)
+    return getattr(torchvision.models, 'resnet' + depth)(*args, groups=int(groups), width_per_group=int(width),
+                                                         **options)
   examples:
     - torchvision.models.resnext$NAMEd(num_classes=7).eval()(torch.ones(1, 3, 32, 32))
 

@@ -118,7 +118,8 @@ torchvision.transforms.v2.$NAME:
         return image if isinstance(image, torch.Tensor) else super().forward(image)
 
 torchvision.transforms.v2.$NAME:
-  each: [Compose, ToPILImage, ToImage, Resize, Pad, FiveCrop, TenCrop, Grayscale, ConvertImageDtype, ToDtype, CenterCrop,
+  each: [Compose, ToPILImage, ToImage, Resize, Pad, FiveCrop, TenCrop, Grayscale, ConvertImageDtype, ToDtype,
+         CenterCrop,
          RandomResizedCrop, RandomCrop, RandomRotation, RandomHorizontalFlip, RandomVerticalFlip, RandomAffine,
          RandomPerspective, ColorJitter, RandomGrayscale, GaussianBlur, RandomInvert, RandomPosterize, RandomSolarize,
          RandomAdjustSharpness, RandomAutocontrast, RandomEqualize, RandomErasing, AutoAugment, RandAugment,

@@ -21,7 +21,7 @@ torch.nn.functional.$NAME:
 torch.nn.functional.$NAME:
   each: [sigmoid, tanh, softsign, tanhshrink]
   call: (input)
-  body: elementwise(input, '$NAME', dtype=dtype_of(torch.tanh(input)) if possibly('float' not in dtype_of(input)) else None)
+  body: elementwise(input, '$NAME', dtype=torch._floated(dtype_of(input)), kind=torch.Tensor)
 
 torch.nn.$NAME:
   each: [ReLU, ReLU6, Hardtanh, Threshold, LeakyReLU, ELU, SELU, CELU, GELU, SiLU, Mish, Hardswish, Hardsigmoid,

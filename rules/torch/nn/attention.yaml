@@ -11,9 +11,11 @@ torch.nn.functional.scaled_dot_product_attention:
     if not is_known(enable_gqa):
         return common.with_size(query, -1, size(value, -1))
     if enable_gqa:
-        match_axes(query, -3, key, -3, relation='%', says='cannot share {expected} key heads among {actual} query heads')
+        match_axes(query, -3, key, -3, relation='%',
+                   says='cannot share {expected} key heads among {actual} query heads')
         key, value = common.with_size(key, -3, size(query, -3)), common.with_size(value, -3, size(query, -3))
-    scores = matmul(query, swap(key, -1, -2), says='has a query of {0}, whose batch or heads differ from those of its key')
+    scores = matmul(query, swap(key, -1, -2),
+                    says='has a query of {0}, whose batch or heads differ from those of its key')
     if kind(attn_mask) == 'tensor':
         if is_known(dtype_of(query)):
             expect_dtype(torch._autocast(attn_mask), ['bool', 'float32', dtype_of(query)],
@@ -23,7 +25,8 @@ torch.nn.functional.scaled_dot_product_attention:
         if is_known(rank(scores)):
             sizes = [1, *shape(scores)] if rank(scores) == 3 and surely(rank(attn_mask) == 4) else shape(scores)
             broadcast_to(attn_mask, sizes, says='has scores of {sizes}, which a mask of {0} does not fit')
-    return matmul(scores, value, kind=torch.Tensor, says='has keys and values that do not match: {actual} and {expected}')
+    return matmul(scores, value, kind=torch.Tensor,
+                  says='has keys and values that do not match: {actual} and {expected}')
   examples:
     - F.scaled_dot_product_attention(torch.ones(2, 4, 5, 8), torch.ones(2, 4, 7, 8), torch.ones(2, 4, 7, 6))
     - F.scaled_dot_product_attention(torch.ones(2, 4, 5, 8), torch.ones(2, 4, 7, 6), torch.ones(2, 4, 7, 6))

@@ -20,8 +20,8 @@ torch.nn._Ordered:
         if not is_known(name):
             return append(self._layers, module)
         place = lookup(self._places, name, None)
-        if place is None and name.isdigit() and int(name) < len(self._layers) and int(name) not in self._places.values():
-            place = int(name)
+        if place is None and name.isdigit() and int(name) < len(self._layers):
+            place = None if int(name) in self._places.values() else int(name)
         if place is None:
             store(self._places, name, len(self._layers))
             append(self._layers, module)

@@ -105,7 +105,8 @@ torch.nn._interpolate:
         expect_rank(input, count + 2, says='takes {expected} axes in ' + mode + ' mode, but its input is {0}')
     given = factors if kind(sizes) == 'none' else sizes
     if common.is_list(given) and is_known(given):
-        expect_rank(input, len(given) + 2, says=f'resizes {len(given)} axes after batch and channels, but gets ' + '{0}')
+        expect_rank(input, len(given) + 2,
+                    says=f'resizes {len(given)} axes after batch and channels, but gets ' + '{0}')
     if not is_known(rank(input)):
         return fresh(unknown(), like=input)
     count = rank(input) - 2

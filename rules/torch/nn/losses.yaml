@@ -8,7 +8,9 @@ torch.nn._reduced:
     if not is_known(reduction):
         return fresh(unknown(), like=losses)
     losses = torch._autocast_float(losses, ('cpu', 'cuda'))
-    return losses if reduction == 'none' else common.reduce(losses, None, False, 'sum' if reduction == 'sum' else 'mean')
+    if reduction == 'none':
+        return losses
+    return common.reduce(losses, None, False, 'sum' if reduction == 'sum' else 'mean')
 
 # The loss of each pair of elements. Like the framework it broadcasts, which is seldom what was meant.
 torch.nn._paired:
@@ -74,7 +76,8 @@ torch.nn.functional.binary_cross_entropy:
   call: (input, target, weight=None, size_average=None, reduce=None, reduction='mean')
   body: |
     torch.nn._expect_like_input(target, input, weight)
-    same_dtype(torch._autocast(target), torch._autocast(input), says='has a {expected} input, but its target is {actual}')
+    same_dtype(torch._autocast(target), torch._autocast(input),
+               says='has a {expected} input, but its target is {actual}')
     return torch.nn._reduced(elementwise(input, 'log'), reduction, size_average, reduce)
   examples:
     - F.binary_cross_entropy(torch.ones(4, 1), torch.ones(4, 1))
@@ -208,7 +211,8 @@ torch.nn.functional.cosine_embedding_loss:
     return torch.nn._reduced(combine(similarity, target, 'mul'), reduction, size_average, reduce)
 
 torch.nn.functional.triplet_margin_loss:
-  call: (anchor, positive, negative, margin=1.0, p=2, eps=1e-6, swap=False, size_average=None, reduce=None, reduction='mean')
+  call: (anchor, positive, negative, margin=1.0, p=2, eps=1e-6, swap=False, size_average=None, reduce=None,
+         reduction='mean')
   body: |
     for other in (positive, negative):
         expect_rank(other, rank(anchor), says='takes operands that all have {expected} axes, but one is {0}')
