@@ -23,6 +23,14 @@ torchvision.datasets.default_loader:
   call: (path)
   body: PIL.Image.fromarray(torchvision._array([any_int(1), any_int(1), 3]))
 
+# A list of labels that notes when the program changes one.
+torchvision.datasets._Targets:
+  extends: list
+  class: |
+    _is_intact = True
+    def __setitem__(self, index, value):
+        self._is_intact = False
+
 # Images with a class each. `_labels` is the least and greatest label, or None if they are not known.
 torchvision.datasets._Labelled:
   extends: torchvision.datasets.VisionDataset
@@ -30,12 +38,13 @@ torchvision.datasets._Labelled:
     _targets_name = 'targets'
     def _hold(self, root, transform, target_transform, targets, labels):
         torchvision.datasets.VisionDataset.__init__(self, root, None, transform, target_transform)
+        targets = make('list', targets, torchvision.datasets._Targets) if kind(targets) == 'list' else targets
         self._labels, self._published_targets = labels, targets
         self.classes = like_items([any_str()], any_int(1) if labels is None else labels[1] + 1)
         set_field(self, self._targets_name, targets)
     def _label(self, index):
         targets = field(self, self._targets_name, None)
-        is_intact = kind(targets) != 'tensor' or range_of(targets) is not None
+        is_intact = range_of(targets) is not None or getattr(targets, '_is_intact', False)
         is_published = targets is self._published_targets and is_intact
         if self._labels is None or not surely(is_published) or role_of(index) != 'sample':
             return any_int() if surely(is_published) or kind(targets) == 'tensor' else unknown()

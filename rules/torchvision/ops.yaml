@@ -9,7 +9,8 @@ torchvision.ops.Conv$NAMEdNormActivation:
   extends: torch.nn.Sequential
   class: |
     def __init__(self, in_channels, out_channels, kernel_size=3, stride=1, padding=None, groups=1,
-                 norm_layer=torch.nn.BatchNorm$NAMEd, activation_layer=torch.nn.ReLU, dilation=1, inplace=True, bias=None):
+                 norm_layer=torch.nn.BatchNorm$NAMEd, activation_layer=torch.nn.ReLU, dilation=1, inplace=True,
+                 bias=None):
         if padding is None:
             spans = zip(common.per_axis(kernel_size, $NAME), common.per_axis(dilation, $NAME))
             padding = tuple([(kernel - 1) // 2 * step for kernel, step in spans])
