@@ -1,15 +1,16 @@
 # Functions that take the user's functions: branches, loops, tf.function and estimators.
 
+# One structure for two. Versions differ on whether `cond` unwraps a list of one.
 tensorflow._covering:
-  call: (first, second)
+  call: (first, second, unwraps=True)
   body: |
     if kind(first) == kind(second) == 'tensor':
         return tensorflow._loosened(elementwise(blur(elementwise(first, 'abs'), elementwise(second, 'abs')), 'abs'))
     if kind(first) not in ('tuple',
         'list') or not common.is_list(second) or not is_known(first) or not surely(len(first) == len(second)):
         return unknown()
-    parts = [tensorflow._covering(a, b) for a, b in zip(first, second)]
-    return parts[0] if len(parts) == 1 else make(kind(first), parts, class_of(first))
+    parts = [tensorflow._covering(a, b, False) for a, b in zip(first, second)]
+    return unknown() if unwraps and len(parts) == 1 else make(kind(first), parts, class_of(first))
 
 # A graph holds both branches, but a run takes one, and eager code only ever calls one.
 tensorflow.cond:
@@ -85,6 +86,8 @@ tensorflow.py_func:
     made = lambda dtype: fresh(unknown(),
         dtype=tensorflow._dtype_name(dtype)) if kind(dtype) != 'unknown' else unknown()
     return [made(dtype) for dtype in Tout] if common.is_list(Tout) else made(Tout)
+  examples:
+    - tf.reshape(tf.numpy_function(np.sin, [tf.ones([3])], tf.float32), [3])
 
 tensorflow.function:
   call: (func=None, input_signature=None, *args, **_)
@@ -116,6 +119,8 @@ tensorflow.function:
 tensorflow.nest.map_structure:
   call: (func, structure)
   body: tensorflow._mapped(func, structure) if kind(structure) != 'unknown' else unknown()
+  examples:
+    - "tf.nest.map_structure(tf.transpose, {'a': tf.ones([2, 3])})['a']"
 
 tensorflow.estimator.ModeKeys:
   also: [tensorflow.contrib.learn.ModeKeys]

@@ -193,6 +193,8 @@ tensorflow.data.Dataset.$NAME:
   each: [shuffle, prefetch, cache, with_options]
   call: (self, *args, **kwargs)
   body: self
+  examples:
+    - next(iter(tf.data.Dataset.range(7).shuffle(3).cache().prefetch(1).batch(2)))
 
 tensorflow.data.Dataset.repeat:
   call: (self, count=None, name=None)
@@ -231,19 +233,40 @@ tensorflow.data.Dataset.skip:
     - list(tf.data.Dataset.range(9).skip(3).batch(4))[-1]
 
 tensorflow.data.Dataset._uncounted:
-  also: [tensorflow.data.Dataset.filter, tensorflow.data.Dataset.shard, tensorflow.data.Dataset.concatenate]
+  also: [tensorflow.data.Dataset.filter, tensorflow.data.Dataset.shard]
   call: (self, *args, **kwargs)
-  body: tensorflow._unknown_dataset(self._spec)
+  body: "tensorflow._unknown_dataset(tensorflow._each(lambda x: elementwise(x, 'abs'), self._spec))"
+
+tensorflow.data.Dataset.concatenate:
+  call: (self, dataset, name=None)
+  body: tensorflow._unknown_dataset(tensorflow._covering(self._spec, dataset._spec, False))
+  examples:
+    - next(iter(tf.data.Dataset.range(7).concatenate(tf.data.Dataset.range(7))))
+
+# Each window is a dataset. Only whole windows of plain tensors are followed.
+tensorflow.data.Dataset.window:
+  call: (self, size, shift=None, stride=1, drop_remainder=False, name=None)
+  body: |
+    if kind(self._spec) != 'tensor' or not surely(drop_remainder) or kind(size) != 'int':
+        return unknown()
+    element = elementwise(self._spec, 'abs')
+    return tensorflow._unknown_dataset(tensorflow._dataset(element, lambda feeds: tensorflow._Pass(size, element)))
+  examples:
+    - "next(iter(tf.data.Dataset.range(9).window(4, 1, drop_remainder=True).flat_map(lambda w: w.batch(4))))"
 
 tensorflow.data.Dataset.unbatch:
   call: (self, name=None)
   body: tensorflow._unknown_dataset(tensorflow._each(tensorflow._row, self._spec))
+  examples:
+    - next(iter(tf.data.Dataset.from_tensors(tf.ones([2, 3])).unbatch()))
 
 tensorflow.data.Dataset.enumerate:
   call: (self, start=0, name=None)
   body: |
     number = lambda element: (fresh([], dtype='int64'), element)
     return self._derive(number(self._spec), lambda reading, feeds: reading.mapped(number))
+  examples:
+    - next(iter(tf.data.Dataset.range(7).batch(3).enumerate()))[1]
 
 tensorflow.data.Dataset.batch:
   call: (self, batch_size, drop_remainder=False, *args, **_)
@@ -274,6 +297,8 @@ tensorflow.data.Dataset.padded_batch:
     change = lambda element: element if padded_shapes is None else tensorflow._each(padded, element)
     return self._derive(change(self._spec), lambda reading, feeds: reading.mapped(change)).batch(batch_size,
         drop_remainder)
+  examples:
+    - next(iter(tf.data.Dataset.range(7).padded_batch(3)))
 
 # Builds `function`'s graph once, on `inputs` as they are declared. Gives its outputs, and a function that runs it.
 tensorflow._traced:
@@ -287,14 +312,17 @@ tensorflow._traced:
         return tensorflow._within(lambda: replay(outputs, feeds), is_running=True)
     return outputs, run
 
+tensorflow._unpacked:
+  call: (function, element)
+  body: function(*element) if class_of(element) is tuple else function(element)
+
 tensorflow.data.Dataset.map:
   call: (self, map_func, *args, **_)
   body: |
     immediate()
     if kind(self._spec) == 'unknown':
         return tensorflow._unknown_dataset(unknown())
-    outputs, run = tensorflow._traced(lambda element: map_func(*element) if kind(element) == 'tuple'
-        and class_of(element) is tuple else map_func(element), self._spec)
+    outputs, run = tensorflow._traced(lambda element: tensorflow._unpacked(map_func, element), self._spec)
     as_element = lambda values: tensorflow._each(lambda x: tensorflow._loosened(fresh(x, like=x)) if is_deferred(x)
         else x, tensorflow._element(tuple(values) if kind(values) == 'list' else values))
     return self._derive(as_element(outputs), lambda reading,
@@ -309,9 +337,16 @@ tensorflow.data.Dataset.$NAME:
   each: [flat_map, interleave]
   call: (self, map_func, *args, **_)
   body: |
-    inner = tensorflow._traced(lambda element: map_func(*element) if kind(element) == 'tuple' else map_func(element),
-        self._spec)[0]
-    return tensorflow._unknown_dataset(inner._spec) if class_of(inner) is tensorflow.data.Dataset else unknown()
+    if class_of(self._spec) is tensorflow.data.Dataset:
+        inner = map_func(self._spec)
+    else:
+        inner = tensorflow._traced(lambda element: tensorflow._unpacked(map_func, element), self._spec)[0]
+    if class_of(inner) is not tensorflow.data.Dataset or kind(inner._pass) != 'object':
+        return unknown()
+    is_uniform = inner._pass.period is None and surely(inner._pass.count == 1)
+    return tensorflow._unknown_dataset(inner._pass.element if is_uniform else inner._spec)
+  examples:
+    - "next(iter(tf.data.Dataset.range(7).$NAME(lambda i: tf.data.Dataset.from_tensor_slices(tf.ones([2, 3])))))"
 
 tensorflow.data.Dataset.apply:
   call: (self, transformation_func)
@@ -321,11 +356,15 @@ tensorflow.data.experimental.map_and_batch:
   also: [tensorflow.contrib.data.map_and_batch]
   call: (map_func, batch_size, num_parallel_batches=None, drop_remainder=False, num_parallel_calls=None)
   body: "lambda dataset: dataset.map(map_func).batch(batch_size, drop_remainder)"
+  examples:
+    - "next(iter(tf.data.Dataset.range(7).apply(tf.data.experimental.map_and_batch(lambda i: tf.one_hot(i, 5), 3))))"
 
 tensorflow.data.experimental.shuffle_and_repeat:
   also: [tensorflow.contrib.data.shuffle_and_repeat]
   call: (buffer_size, count=None, seed=None)
   body: "lambda dataset: dataset.repeat(count)"
+  examples:
+    - next(iter(tf.data.Dataset.range(7).apply(tf.data.experimental.shuffle_and_repeat(3)).batch(9)))
 
 tensorflow.contrib.data.batch_and_drop_remainder:
   call: (batch_size)

@@ -12,6 +12,8 @@ tensorflow.io.parse_single_example:
   body: >-
     tensorflow._mapped(lambda feature: tensorflow._filled(feature.shape, tensorflow._dtype_name(feature.dtype))
     if class_of(feature) is tensorflow.io.FixedLenFeature else unknown(), features)
+  examples:
+    - "tf.io.parse_single_example('', {'a': tf.io.FixedLenFeature([2], tf.int64, [0, 0])})['a']"
 
 tensorflow.io.parse_example:
   also: [tensorflow.parse_example]
@@ -22,6 +24,8 @@ tensorflow.io.parse_example:
         return parsed
     return tensorflow._each(lambda x: tensorflow._spanned(x, size(records, 0), x) if surely(rank(records) == 1)
         else fresh(unknown(), like=x), parsed)
+  examples:
+    - "tf.io.parse_example(['', '', ''], {'a': tf.io.FixedLenFeature([2], tf.int64, [0, 0])})['a']"
 
 tensorflow.io.decode_raw:
   also: [tensorflow.decode_raw]
@@ -30,6 +34,8 @@ tensorflow.io.decode_raw:
     x = tensorflow._operand(input_bytes)
     return fresh([*shape(x), any_int()] if is_known(rank(x)) else [..., any_int()],
         dtype=tensorflow._dtype_name(out_type))
+  examples:
+    - tf.io.decode_raw(['ab', 'cd'], tf.uint8)
 
 tensorflow.image.decode_$NAME:
   each: [jpeg, png]
@@ -37,10 +43,14 @@ tensorflow.image.decode_$NAME:
   call: (contents, channels=0, *, dtype='uint8', **_)
   body: >-
     fresh([any_int(), any_int(), channels if surely(channels > 0) else any_int()], dtype=tensorflow._dtype_name(dtype))
+  examples:
+    - tf.image.decode_$NAME(tf.image.encode_$NAME(tf.ones([4, 4, 3], tf.uint8)), 1)
 
 tensorflow.train.slice_input_producer:
   call: (tensor_list, *args, **_)
   body: tensorflow._each(tensorflow._row, [tensorflow._operand(x) for x in tensor_list])
+  examples:
+    - tf1.zeros(tf1.train.slice_input_producer([tf1.ones([2, 3])])[0].shape)
 
 tensorflow.train.batch:
   also: [tensorflow.train.shuffle_batch]
@@ -59,6 +69,9 @@ tensorflow.train.batch:
     if not common.is_list(tensors):
         return tensorflow._mapped(batched, tensors) if kind(tensors) == 'dict' else unknown()
     return batched(tensors[0]) if len(tensors) == 1 else [batched(x) for x in tensors]
+  examples:
+    - tf1.zeros(tf1.train.batch([tf1.ones([2, 3])], 4).shape)
+    - tf1.zeros(tf1.train.batch([tf1.ones([2, 3])], 4, enqueue_many=True).shape)
 
 tensorflow._image:
   call: (x)
@@ -185,6 +198,9 @@ tensorflow.summary.scalar:
     if not args and 'collections' not in options:
         append(tensorflow._defaults.graph._summaries, summary)
     return summary
+  examples:
+    - "(lambda x: tf1.Session().run(tf1.summary.scalar('x', x), {x: np.ones(())}))(tf1.placeholder('float'))"
+    - "(lambda x: tf1.Session().run(tf1.summary.scalar('x', x), {x: np.ones(3)}))(tf1.placeholder('float'))"
 
 tensorflow._scalar_summary:
   call: (x)
@@ -225,3 +241,15 @@ tensorflow.image.crop_and_resize:
   examples:
     - tf.image.crop_and_resize(tf.ones([2, 8, 8, 3]), tf.ones([1, 4]), [0], [4, 6])
     - tf.image.crop_and_resize(tf.ones([2, 8, 8, 3]), tf.ones([4]), [0], [4, 6])
+
+tensorflow.image.extract_patches:
+  also: [tensorflow.extract_image_patches, tensorflow.image.extract_image_patches]
+  call: (images, sizes=None, strides=None, rates=None, padding=None, name=None, ksizes=None)
+  body: |
+    kernel, rates = tensorflow._spatial(tensorflow._given(sizes, ksizes), 2, None), tensorflow._spatial(rates, 2, None)
+    spans = [(k - 1) * rate + 1 for k, rate in zip(kernel, rates)]
+    # A window that does not fit gives no patches rather than an error.
+    corners = doubtfully(tensorflow._pool, tensorflow._images(images, 2, None), 2, spans, strides, padding, None, 'max')
+    return tile(corners, -1, kernel[0] * kernel[1])
+  examples:
+    - tf.image.extract_patches(tf.ones([2, 9, 8, 3]), [1, 4, 4, 1], [1, 4, 4, 1], [1, 1, 1, 1], 'VALID')

@@ -256,6 +256,11 @@ tensorflow.$NAME:
   each: [reverse, reverse_v2, roll, reverse_sequence, tensor_scatter_nd_update, tensor_scatter_nd_add]
   call: (tensor, *args, **kwargs)
   body: elementwise(tensorflow._operand(tensor), 'abs')
+  examples:
+    - tf.reverse(tf.ones([2, 3]), [1])
+    - tf.roll(tf.ones([2, 3]), 1, 0)
+    - tf.reverse_sequence(tf.ones([2, 3]), [1, 2], 1, 0)
+    - tf.tensor_scatter_nd_add(tf.ones([4]), [[1]], [1.0])
 
 # On a GPU an index that is out of range gives zeros, so the range is not checked.
 tensorflow._indices:
@@ -340,6 +345,9 @@ tensorflow.unique:
     x = expect_rank(tensorflow._operand(x), 1)
     return unknown() if not is_known(dtype_of(x)) else tensorflow._Unique((fresh([any_int()], like=x),
         fresh(x, dtype=tensorflow._dtype_name(out_idx))))
+  examples:
+    - tf.unique(tf.ones([3])).idx
+    - tf.unique(tf.ones([3, 2])).idx
 
 tensorflow._Unique:
   extends: tuple

@@ -162,6 +162,9 @@ tensorflow.$NAME:
   each: [clip_by_norm, check_numerics, Print, debugging.check_numerics, verify_tensor_all_finite]
   call: (t, *args, **kwargs)
   body: elementwise(tensorflow._as_is(t), 'abs')
+  examples:
+    - tf.clip_by_norm(tf.ones([2, 3]), 1.0)
+    - tf.debugging.check_numerics(tf.ones([2, 3]), 'x')
 
 tensorflow.clip_by_global_norm:
   call: (t_list, clip_norm, use_norm=None, name=None)
@@ -172,7 +175,9 @@ tensorflow.clip_by_global_norm:
 tensorflow.global_norm:
   also: [tensorflow.linalg.global_norm]
   call: (t_list, name=None)
-  body: fresh([])
+  body: fresh([], dtype=dtype_of(t_list[0]))
+  examples:
+    - tf.linalg.global_norm([tf.ones([2, 3])])
 
 tensorflow._reduce:
   call: (x, axis, keep, function, dtype=None)

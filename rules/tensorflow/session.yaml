@@ -107,6 +107,8 @@ tensorflow.placeholder:
     immediate()
     set_field(tensorflow._state, 'is_graph', True)
     return tensorflow._named(placeholder(tensorflow._declared(shape, tensorflow._dtype_name(dtype))), name)
+  examples:
+    - tf1.zeros(tf1.placeholder(tf1.float32, [None, 3]).shape[1:])
 
 tensorflow.placeholder_with_default:
   call: (input, shape, name=None)
@@ -114,9 +116,8 @@ tensorflow.placeholder_with_default:
     set_field(tensorflow._state, 'is_graph', True)
     defer()
     x = tensorflow._operand(input)
-    if surely(tensorflow._state.is_running):
-        return x
-    return tensorflow._declared(shape, dtype_of(x))
+    tensorflow._expect_shape(x, shape, 'declares the shape SHAPE, but its default is {0}')
+    return x if surely(tensorflow._state.is_running) else tensorflow._declared(shape, dtype_of(x))
   examples:
     - tf1.Session().run(tf1.placeholder_with_default(tf1.ones([2, 3]), [None, 3]))
 
@@ -153,6 +154,8 @@ tensorflow.group:
 tensorflow.Tensor.eval:
   call: (self, feed_dict=None, session=None)
   body: tensorflow._run(self, feed_dict)
+  examples:
+    - tf1.ones([2, 3]).eval(session=tf1.Session())
 
 tensorflow.Session:
   also: [tensorflow.InteractiveSession]

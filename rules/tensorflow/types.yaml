@@ -46,6 +46,8 @@ tensorflow.as_dtype:
   body: |
     name = tensorflow._dtype_name(type_value)
     return getattr(tensorflow, name) if is_known(name) else unknown()
+  examples:
+    - tf.ones([2], tf.as_dtype(np.int16))
 
 tensorflow.TensorShape:
   also: [tensorflow.python.framework.tensor_shape.TensorShape]
@@ -82,6 +84,10 @@ tensorflow.TensorShape:
     def is_compatible_with(self, other):
         return unknown()
     assert_is_compatible_with = assert_is_fully_defined = merge_with = is_compatible_with
+  examples:
+    - tf.ones(tf.TensorShape([2, 3])[1:].concatenate([4]))
+    - tf.ones([tf.TensorShape([2, 3]).num_elements()])
+    - tf.ones(tf.TensorShape([2, 3]).with_rank(3))
 
 # TensorFlow 1 wraps each static size in a Dimension, whose `value` is the number or None. Here a size is its own.
 builtins.int.value:
@@ -93,6 +99,8 @@ tensorflow.Dimension:
   also: [tensorflow.compat.dimension_value, tensorflow.dimension_value]
   call: (value)
   body: value
+  examples:
+    - tf1.ones([tf1.Dimension(3).value])
 
 # A tensor of a declared shape, in which None is any size. The first axis is the batch, unless it is a vector's.
 tensorflow._declared:

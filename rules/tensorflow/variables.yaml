@@ -139,6 +139,8 @@ tensorflow.make_template:
         with tensorflow.variable_scope(unknown()):
             return func_(*args, **options, **kwargs)
     return template
+  examples:
+    - "tf1.make_template('t', lambda x: tf1.layers.dense(x, 4))(tf1.ones([2, 3]))"
 
 tensorflow.train.get_or_create_global_step:
   also: [tensorflow.train.create_global_step, tensorflow.contrib.framework.get_or_create_global_step]
@@ -151,6 +153,8 @@ tensorflow.train.$NAME_decay:
   each: [exponential, polynomial, inverse_time, natural_exp, cosine]
   call: (*args, **kwargs)
   body: fresh([]) if surely(tensorflow._state.is_graph) else unknown()
+  examples:
+    - tf1.train.$NAME_decay(0.1, tf1.get_variable('s', [], tf1.int32), 10, 0.5)
 
 tensorflow._gradient:
   call: (x)
@@ -208,6 +212,9 @@ tensorflow.train.ExponentialMovingAverage:
         return tensorflow.Operation(var_list)
     def average(self, var):
         return tensorflow._gradient(var)
+  examples:
+    - >-
+      (lambda m, v: [m.apply([v]), m.average(v)][1] + 1)(tf1.train.ExponentialMovingAverage(0.5), tf1.Variable([1.0]))
 
 tensorflow.optimizers: {value: keras.optimizers}
 tensorflow.initializers: {value: keras.initializers}

@@ -16,7 +16,7 @@ rows, columns = tf.unstack(tf.shape(x))
 square = tf.ones([columns, columns])  # shape: [6, 6]
 
 converted = x + np.ones(6)  # shape: [8, 6] float32
-reflected = np.ones((2, 8)) @ x  # shape: [2, 6] float32
+reflected = np.ones(6) * x  # shape: [8, 6] float32
 x + tf.constant(np.ones(6))  # error: dtype-mismatch "does not promote"
 tf.range(4) * 0.5  # error: dtype-mismatch "Python float"
 
@@ -34,3 +34,16 @@ for batch in tf.data.Dataset.from_tensor_slices(tf.ones([1000, 6])).batch(4):
     batch + noise
 for batch in tf.data.Dataset.from_tensor_slices(tf.ones([1002, 6])).batch(4):
     batch + noise  # error: shape-mismatch "last batch"
+
+
+def slices():
+    for start in range(0, 100, 48):
+        yield np.ones((100, 3))[start : start + 48]
+
+
+signature = tf.TensorSpec((48, 3))
+for batch in tf.data.Dataset.from_generator(slices, output_signature=signature):  # error: shape-mismatch "[4, 3]"
+    pass
+
+for row in tf.data.Dataset.from_tensor_slices(np.random.randint(0, 10, (500, 1))).filter(lambda label: label[0] < 5):
+    kept = tf.nn.embedding_lookup(tf.ones([5, 2]), row)  # shape: [1, 2]
