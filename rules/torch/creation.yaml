@@ -102,7 +102,7 @@ torch._from_data:
     return common.from_data(data, torch.Tensor, dtypes, torch._promote, torch._state.device)
 
 torch.tensor:
-  also: [torch.as_tensor, torch.asarray, torch.scalar_tensor]
+  also: [torch.as_tensor, torch.asarray]
   call: (data, dtype=None, device=None, **_)
   body: |
     if common.is_list(data) and is_known(data) and data and isinstance(data[0], torch.Tensor) is True:
@@ -126,6 +126,12 @@ torch.tensor:
     - torch.tensor([torch.ones(1), torch.ones(1)], dtype=torch.float32)
     - torch.tensor([torch.ones(2), torch.ones(2)])
     - torch.as_tensor(torch.ones(2, 3))
+
+torch.scalar_tensor:
+  call: (s, *, dtype=None, device=None, **_)
+  body: torch._make([], dtype, device)
+  examples:
+    - torch.scalar_tensor(2)
 
 torch.Tensor.new_tensor:
   call: (self, data, *, dtype=None, device=None, **_)
@@ -191,6 +197,12 @@ torch.arange:
     - torch.arange(0, 2, 0.25)
     - torch.arange(start=1, end=7, step=2, dtype=torch.float64)
     - torch.arange(5, 2)
+
+torch.range:
+  call: (start, end, step=1, *, dtype=None, device=None, **_)
+  body: torch._make([(end - start) // step + 1 if kind(end - start + step) == 'int' else unknown()], dtype, device)
+  examples:
+    - torch.range(1, 8, 2)
 
 torch.$NAME:
   each: [linspace, logspace]

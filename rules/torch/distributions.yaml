@@ -99,7 +99,7 @@ torch.distributions.MultivariateNormal:
         matrix = expect_rank([*args, *kwargs.values()][0], 2, None)
         match_axes(loc, -1, matrix, -1, says='has a mean of {actual} numbers, but a matrix for {expected}')
         self.loc = self._draw = loc + reduce(matrix, [-1], False, 'sum')
-        self._dtype = dtype_of(loc)
+        self._dtype = dtype_of(loc) if surely(dtype_of(loc) == dtype_of(matrix)) else unknown()
   examples:
     - torch.distributions.MultivariateNormal(torch.ones(2, 3), torch.eye(3)).log_prob(torch.ones(3))
     - torch.distributions.MultivariateNormal(torch.ones(2, 3), torch.eye(4)).sample()

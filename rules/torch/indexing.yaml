@@ -25,6 +25,13 @@ torch._as_index:
     - torch.ones(2, 3, 4)[torch.ones(3) > 0]
     - torch.ones(2, 3)[torch.arange(3)]
 
+# Indices may be on the CPU whatever they index, but not the other way round.
+torch._reachable:
+  call: (index, x)
+  body: |
+    if surely(device_of(index) == 'cuda') and surely(rank(index) > 0):
+        same_device(index, x, says='indexes a tensor on the {expected} with one on {actual}')
+
 torch.Tensor.__setitem__:
   call: (self, index, value)
   body: |
@@ -71,6 +78,8 @@ torch.index_select:
   call: (input, dim, index)
   body: |
     expect_rank(torch._indices(index, input), 0, 1, says='needs a vector of indices, but gets {0}')
+    if not torch._is_scalar(input, dim):
+        expect_range(index, 0, size(input, dim))
     return input if torch._is_scalar(input, dim) else take(input, reshape(index, [-1]), dim)
   examples:
     - torch.ones(2, 3).index_select(1, torch.tensor([0, 2, 2, 1]))
@@ -105,7 +114,7 @@ torch.take_along_dim:
 torch.take:
   also: [torch.Tensor.take]
   call: (input, index)
-  body: take(reshape(input, [-1]), torch._indices(index, input), 0)
+  body: take(reshape(input, [-1]), torch._indices(index, input, 'int64'), 0)
   examples:
     - torch.ones(2, 3).take(torch.tensor([[0, 5]]))
     - torch.ones(2, 3).take(torch.tensor([0, 6]))
@@ -263,11 +272,13 @@ torch.diagonal:
 
 torch.diag_embed:
   also: [torch.Tensor.diag_embed]
-  call: (input, offset=0)
+  call: (input, offset=0, dim1=-2, dim2=-1)
   body: |
     count = size(input, -1) + abs(offset)
-    return tile(unsqueeze(common.with_size(input, -1, count), -1), -1, count)
+    x = tile(unsqueeze(common.with_size(input, -1, count), -1), -1, count)
+    return x if surely(dim1 == -2) and surely(dim2 == -1) else torch.movedim(x, (-2, -1), (dim1, dim2))
   examples:
+    - torch.ones(2, 3).diag_embed(0, 0, 2)
     - torch.ones(2, 3).diag_embed(1)
 
 torch.diag:
@@ -330,3 +341,32 @@ torch.cartesian_prod:
     return fresh([count, len(tensors)] if len(tensors) > 1 else [count], like=tensors[0])
   examples:
     - torch.cartesian_prod(torch.ones(2), torch.ones(3))
+
+torch.$NAME_scatter:
+  each: [select, slice, diagonal]
+  also: [torch.Tensor.$NAME_scatter]
+  call: (input, src, *args, **kwargs)
+  body: |
+    same_shape(src, torch._$NAME_part(input, *args, **kwargs), says='needs a source of shape {1}, but gets {0}')
+    return elementwise(input, 'abs')
+torch._select_part: {value: torch.select}
+torch._diagonal_part: {value: torch.diagonal}
+torch._slice_part:
+  call: (x, dim=0, start=None, end=None, step=1)
+  body: slice_axis(x, dim, start, end, step)
+  examples:
+    - torch.ones(2, 6).slice_scatter(torch.ones(2, 3), 1, step=2)
+    - torch.ones(2, 6).select_scatter(torch.ones(2), 1, 0)
+    - torch.ones(2, 6).diagonal_scatter(torch.ones(3))
+
+torch.unravel_index:
+  call: (indices, shape)
+  body: tuple([elementwise(indices, 'abs', dtype='int64') for _ in shape]) if common.is_list(shape) else unknown()
+  examples:
+    - torch.unravel_index(torch.arange(4), (2, 3))[1]
+
+torch.combinations:
+  call: (input, r=2, with_replacement=False)
+  body: fresh([any_int(), r], like=expect_rank(input, 1)) if surely(r > 0) else unknown()
+  examples:
+    - torch.combinations(torch.ones(4)).sum(0)

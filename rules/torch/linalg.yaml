@@ -220,3 +220,9 @@ torch.linalg.diagonal:
   body: torch.diagonal(A, offset, dim1, dim2)
   examples:
     - torch.linalg.diagonal(torch.ones(4, 2, 3))
+
+torch.linalg.lu_factor:
+  call: (A, *, pivot=True)
+  body: torch._named(LU=elementwise(A, 'abs'), pivots=elementwise(torch.linalg.svdvals(A), 'abs', dtype='int32'))
+  examples:
+    - torch.linalg.lu_factor(torch.eye(3)).pivots

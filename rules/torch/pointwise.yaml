@@ -1,4 +1,4 @@
-# Operations on each element, with broadcasting and promotion, and their in-place forms.
+# Operations on each element, with broadcasting and promotion.
 
 torch._binary:
   call: (a, b, function)
@@ -79,20 +79,41 @@ torch.div:
     - torch.ones(2, 3) / torch.ones(2)
 
 torch.$NAME:
-  each: [pow, float_power, floor_divide, remainder, fmod, gcd, lcm, heaviside, nextafter]
+  each: [floor_divide, remainder, fmod, heaviside, nextafter]
   also: [torch.Tensor.$NAME]
-  call: (input, other=None, *, exponent=None)
-  body: |
-    x = torch._binary(input, exponent if kind(other) == 'none' else other, '$NAME')
-    if '$NAME' == 'float_power':
-        return elementwise(x, 'copy', dtype=torch._promote(dtype_of(x), 'float64'))
-    return torch._autocast_float(x) if '$NAME' == 'pow' else x
+  call: (input, other)
+  body: torch._binary(input, other, '$NAME')
   examples:
-    - torch.$NAME(torch.ones(2, 3), torch.ones(3)) if '$NAME' not in ('gcd', 'lcm') else torch.ones(1)
+    - torch.$NAME(torch.ones(2, 3), torch.ones(3))
     - torch.$NAME(torch.ones(2, 3), torch.ones(2))
-torch.Tensor.__pow__: {value: torch.pow}
 torch.Tensor.__floordiv__: {value: torch.floor_divide}
 torch.Tensor.__mod__: {value: torch.remainder}
+
+torch.pow:
+  also: [torch.Tensor.pow, torch.Tensor.__pow__]
+  call: (input, exponent)
+  body: torch._autocast_float(torch._binary(input, exponent, 'pow'))
+  examples:
+    - torch.ones(2, 3) ** 2
+    - torch.pow(10, torch.arange(3))
+    - torch.pow(torch.ones(2, 3), torch.ones(2))
+
+torch.float_power:
+  also: [torch.Tensor.float_power]
+  call: (input, exponent)
+  body: |
+    x = torch._binary(input, exponent, 'pow')
+    return elementwise(x, 'copy', dtype=torch._promote(dtype_of(x), 'float64'))
+  examples:
+    - torch.float_power(torch.ones(2, 3), 2)
+
+torch.$NAME:
+  each: [gcd, lcm]
+  also: [torch.Tensor.$NAME]
+  call: (input, other)
+  body: expect_dtype(torch._binary(input, other, '$NAME'), 'int')
+  examples:
+    - torch.$NAME(torch.arange(3), torch.arange(3))
 
 torch.Tensor.__r$NAME__:
   each: [truediv, floordiv, mod, pow, matmul, and, or, xor, lshift, rshift]
@@ -247,10 +268,7 @@ torch.clamp:
   call: (input, min=None, max=None)
   body: |
     for limit, function in ((min, 'max'), (max, 'min')):
-        if kind(limit) == 'unknown':
-            # It is far more often a number than a tensor that adds axes, but the dtype is open either way.
-            input = elementwise(input, 'abs', dtype=None if surely(dtype_of(input) == 'float32') else unknown())
-        elif kind(limit) != 'none':
+        if kind(limit) != 'none':
             input = torch._binary(input, limit, function)
     return input
   examples:
@@ -308,7 +326,8 @@ torch.masked_fill:
   also: [torch.Tensor.masked_fill]
   call: (input, mask, value)
   body: |
-    expect_dtype(mask, 'bool', says='needs a bool mask, but gets {actual}')
+    # Older versions also take uint8.
+    expect_dtype(mask, ['bool', 'uint8'], says='needs a bool mask, but gets {actual}')
     if kind(value) == 'tensor':
         expect_rank(value, 0, says='needs a value with no axes, but gets {0}')
     return combine(input, mask, 'mul', device=torch._shared_device(input, mask))
@@ -354,39 +373,3 @@ torch.view_as_complex:
   examples:
     - torch.view_as_complex(torch.ones(3, 2))
     - torch.view_as_complex(torch.ones(2, 3))
-
-# An operation in place cannot grow its tensor, or store a higher category of number in it.
-torch._store:
-  call: (x, result)
-  body: |
-    if kind(result) == 'tensor':
-        if is_known(rank(x)):
-            expect_rank(result, 0, rank(x), says='works in place, so it cannot give its tensor the shape {0}')
-            broadcast_to(result, shape(x), says='works in place, so it cannot grow {sizes} to {0}')
-        own, stored = dtype_of(x), dtype_of(result)
-        if is_known(own) and is_known(stored) and own != stored and common.category(stored) > common.category(own):
-            same_dtype(result, x, says='works in place, and cannot store its {actual} result as {expected}')
-    return torch._overwritten(x)
-
-torch.Tensor.__i$NAME__:
-  each: [add, sub, mul, truediv, floordiv, mod, pow, and, or, xor, lshift, rshift]
-  call: (self, other)
-  body: torch._store(self, self.__$NAME__(other))
-  examples:
-    - torch.ones(2, 3, dtype=torch.int64).__i$NAME__(torch.ones(3, dtype=torch.int32))
-    - torch.ones(3, dtype=torch.int64).__i$NAME__(torch.ones(2, 3, dtype=torch.int32))
-
-torch.Tensor.$NAME_:
-  each: [add, sub, subtract, mul, multiply, div, divide, true_divide, floor_divide, pow, remainder, fmod, atan2, lerp,
-         addcmul, addcdiv, clamp, clip, clamp_min, clamp_max, masked_fill, bitwise_and, bitwise_or, bitwise_xor,
-         bitwise_not, logical_and, logical_or, logical_xor, logical_not, eq, ne, lt, le, gt, ge, exp, expm1, log, log2,
-         log10, log1p, sqrt, rsqrt, reciprocal, sigmoid, tanh, sin, cos, tan, acos, asin, atan, erf, erfinv, floor, ceil,
-         round, trunc, frac, sign, relu, nan_to_num, square, neg, abs, tril, triu, cumsum, cumprod, renorm, addmm, addmv,
-         addr, addbmm, baddbmm, scatter, scatter_add, scatter_reduce, index_add, index_copy, index_fill, index_put,
-         index_reduce, masked_scatter]
-  call: (self, *args, **kwargs)
-  body: torch._store(self, torch.$NAME(self, *args, **kwargs))
-
-torch.$NAME_:
-  each: [relu, sigmoid, tanh, exp, sqrt, clamp, abs, nan_to_num]
-  value: torch.Tensor.$NAME_

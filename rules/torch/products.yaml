@@ -167,15 +167,18 @@ torch.einsum:
 torch._check_contraction:
   call: (equation, a, b)
   body: |
-    if not surely(dtype_of(a) != dtype_of(b)) or '.' in equation or '->' not in equation or ',' not in equation:
+    if not surely(dtype_of(a) != dtype_of(b)) or '->' not in equation or ',' not in equation:
         return
     terms, _, output = equation.partition('->')
     left, _, right = terms.partition(',')
-    if any(label not in output and (label in left) != (label in right) for label in left + right):
+    summed = [label for label in left + right if label not in output]
+    if '.' in summed or any((label in left) != (label in right) for label in summed):
         return
-    for label in left:
-        if label not in output and surely(size(a, left.find(label)) > 1) and surely(size(b, right.find(label)) > 1):
-            torch._alike(a, b)
+    def is_long(x, term, label):
+        at = term.find(label)
+        return surely(size(x, at - len(term) if '.' in term[:at] else at) > 1)
+    if summed and all(is_long(a, left, label) and is_long(b, right, label) for label in summed):
+        torch._alike(a, b)
 
 torch.kron:
   also: [torch.Tensor.kron]

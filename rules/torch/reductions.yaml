@@ -140,6 +140,7 @@ torch.topk:
   body: |
     dim = dim if kind(axis) == 'none' else axis
     if torch._is_scalar(input, dim):
+        require(k, 1, relation='<=', says='asks for {actual} elements of a tensor that has one')
         return torch._selected(input)
     expect_axis(input, dim, k, relation='>=', says='asks for {expected} of the {actual} on axis {axis}')
     return torch._selected(torch._piece(along(input, dim, 'sort'), dim, k if kind(k) == 'int' else as_size(k)))
@@ -211,6 +212,9 @@ torch.norm:
   also: [torch.Tensor.norm]
   call: (input, p='fro', dim=None, keepdim=False, out=None, dtype=None)
   body: |
+    if field(input, '_is_of_scores', False) is True and kind(dim) == 'int' and surely(dim == 1):
+        expect_rank(input, 0, 3, warning='partial-norm', help='flatten each sample first, with .flatten(1)',
+                    says='takes the norm of a gradient {0} over its channels only, so each pixel gets its own')
     x = torch._inexact(elementwise(torch._autocast_float(input), 'copy', dtype=torch._dtype_name(dtype)))
     return torch._reduce(x, dim, keepdim, 'norm', torch._real_dtype(dtype_of(x)))
   examples:
@@ -248,7 +252,9 @@ torch.$NAME:
 torch.diff:
   also: [torch.Tensor.diff]
   call: (input, n=1, dim=-1, prepend=None, append=None)
-  body: slice_axis(torch.cat([x for x in (prepend, input, append) if x is not None], dim), dim, n, None, None, dtype=None).abs_()
+  body: |
+    whole = torch.cat([x for x in (prepend, input, append) if x is not None], dim)
+    return elementwise(slice_axis(whole, dim, n, None, None), 'abs')
   examples:
     - torch.ones(2, 5).diff()
     - torch.ones(2, 5).diff(dim=0, prepend=torch.ones(1, 5))

@@ -27,7 +27,16 @@ torch.autograd.grad:
         torch._single(outputs, 'needs a single number to start from, but this tensor has {actual}')
     if kind(inputs) == 'unknown' or allow_unused:
         return unknown()
-    return tuple([elementwise(x, 'abs') for x in ([inputs] if kind(inputs) == 'tensor' else inputs)])
+    if kind(inputs) != 'tensor':
+        return tuple([elementwise(x, 'abs') for x in inputs])
+    gradient = elementwise(inputs, 'abs')
+    # One score for each image, with a gradient that is itself trained on, is a gradient penalty.
+    if create_graph is True and kind(outputs) == 'tensor' and surely(rank(inputs) == 4):
+        set_field(gradient, '_is_of_scores', surely(common.elements(outputs) == size(inputs, 0)))
+    return (gradient,)
+  examples:
+    - "(lambda x: torch.autograd.grad(x.sum(), x)[0])(torch.ones(2, 3, requires_grad=True))"
+    - "(lambda x: torch.autograd.grad(x.sum(1), [x])[0])(torch.ones(2, 3, requires_grad=True))"
 
 torch.autograd.Variable:
   class: |
@@ -59,7 +68,9 @@ torch.cuda.device_count:
   body: any_int(1)
 
 torch.jit.is_scripting:
-  also: [torch.jit.is_tracing, torch.compiler.is_compiling, torch.onnx.is_in_onnx_export, torch._C._get_tracing_state,
+  also: [torch.jit.is_tracing, torch.compiler.is_compiling, torch.compiler.is_exporting,
+         torch._dynamo.is_compiling, torch._C._are_functorch_transforms_active,
+         torch.onnx.is_in_onnx_export, torch._C._get_tracing_state,
          torch.backends.mps.is_available]
   call: ()
   body: "False"
@@ -69,6 +80,12 @@ torch.jit.script:
          torch.jit.script_if_tracing, torch.jit._script_if_tracing, torch.compiler.disable, torch.jit.interface]
   call: (function=None, **_)
   body: python.identity if kind(function) in ('none', 'bool') else function
+
+torch.$NAME:
+  each: [is_grad_enabled, is_inference_mode_enabled, are_deterministic_algorithms_enabled, cuda.is_bf16_supported,
+         distributed.is_available, distributed.is_initialized]
+  call: (*args, **kwargs)
+  body: opaque()
 
 torch.jit.annotate:
   call: (the_type, the_value)

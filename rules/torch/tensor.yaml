@@ -18,6 +18,8 @@ torch.Tensor:
     def dim(self):
         return rank(self)
     def __getitem__(self, index):
+        if kind(index) == 'tensor':
+            torch._reachable(index, self)
         return common.index(self, index, torch._as_index)
   examples:
     - torch.Tensor(2, 3)
@@ -100,7 +102,7 @@ torch.Tensor.$NAME:
   body: any_int()
 
 torch.Tensor.$NAME:
-  each: [is_contiguous, is_pinned, is_shared, stride, __contains__]
+  each: [is_contiguous, is_conj, is_signed, is_inference, is_pinned, is_shared, stride, __contains__]
   call: (self, *args, **kwargs)
   body: unknown()
 
@@ -131,6 +133,14 @@ torch.Tensor.$NAME:
   each: [requires_grad_, detach_, share_memory_]
   call: (self, *args, **kwargs)
   body: self
+
+torch.Tensor.as_subclass:
+  call: (self, cls)
+  body: elementwise(self, 'copy') if cls is torch.Tensor else unknown()
+
+torch.Tensor.__reversed__:
+  call: (self)
+  body: torch.flip(self, [0])
 
 torch.Tensor.to:
   call: (self, *args, dtype=None, device=None, non_blocking=False, copy=False, memory_format=None)
