@@ -40,6 +40,14 @@ bool shape_reveal(Solver *solver, Shape *shape, int count) {
     return true;
 }
 
+Shape shape_as_used(Solver *solver, Shape shape) {
+    shape = shape_resolve(solver, shape);
+    if (!shape.run) return shape;
+    int64_t sure = size_bounds(solver, shape.run->length).low, used = shape.run->axes.count;
+    shape_reveal(solver, &shape, shape.count + (int)(sure < used ? sure : used) - shape.revealed);
+    return shape;
+}
+
 Shape shape_splice(Arena *arena, Shape shape, int at, int removed, const Dim *dims, int added) {
     Dim *spliced = ARENA_ARRAY(arena, Dim, shape.count - removed + added);
     int count = 0;

@@ -28,5 +28,7 @@ Size shape_rank(Solver *solver, Shape shape);
 Shape shape_resolve(Solver *solver, Shape shape);
 // Makes the last `count` axes explicit. False if the shape cannot have that many.
 bool shape_reveal(Solver *solver, Shape *shape, int count);
+// The shape with the axes that its uses have asked for, and that it must have, made explicit.
+Shape shape_as_used(Solver *solver, Shape shape);
 // A copy with `removed` axes at `at` replaced by `added` ones.
 Shape shape_splice(Arena *arena, Shape shape, int at, int removed, const Dim *dims, int added);

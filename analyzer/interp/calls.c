@@ -124,6 +124,7 @@ static Value run_frame(Interp *interp, Frame *frame, const Arguments *arguments)
         // A generator runs at once, to its end; one that has none has still yielded all that it ever will.
         if (code->function->is_generator && interp->flow == FLOW_DEAD) interp->flow = FLOW_NORMAL;
         if (code->function->is_generator) result = frame->collector;
+        if (code->function->is_generator) field_set(interp, result.object, NAME("_is_iterator"), NONE);
     }
     if (interp->flow == FLOW_BREAK || interp->flow == FLOW_CONTINUE) interp->flow = FLOW_NORMAL;
     interp->exits.count = first_exit;
@@ -236,31 +237,27 @@ static Value call_closure(Interp *interp, const Closure *closure, const Argument
     return absorb_failure(interp, result);
 }
 
-// Tells each object within `depth` levels of the value that unknown code has it.
-static void announce_escape(Interp *interp, Value value, int depth) {
+// Unknown code has the value, and what is within `depth` levels of it. It may change lists and tables that it is
+// handed, but is assumed to leave those of an object alone.
+static void let_escape(Interp *interp, Value value, int depth, bool may_change) {
     if (value.kind == VALUE_OBJECT && python_call_method(interp, value, NAME("_escape"), &(Arguments){0}).kind) return;
-    if (!depth) return;
-    for (int side = 0; value.kind == VALUE_CHOICE && side < 2; side++)
-        announce_escape(interp, side ? value.choice->if_true : value.choice->if_false, depth - 1);
-    for (int i = 0; is_container(value) && i < items_of(value)->count; i++)
-        announce_escape(interp, items_of(value)->values[i], depth - 1);
-    for (int i = 0; value.kind == VALUE_OBJECT && i < value.object->fields.entries.count; i++)
-        announce_escape(interp, *(Value *)value.object->fields.entries.items[i].value, depth - 1);
-}
-
-static uint32_t let_escape(Interp *interp, Value value) {
-    announce_escape(interp, value, 2);
-    if (value.kind != VALUE_TUPLE && value.kind != VALUE_STREAM && value.kind != VALUE_OBJECT &&
-        value.kind != VALUE_TENSOR)
-        forget(interp, value);
-    return value.kind == VALUE_TENSOR || value.kind == VALUE_OBJECT || is_container(value) ? FLAG_ABOUT_TENSOR
-                                                                                           : value.flags;
+    for (int side = 0; depth && value.kind == VALUE_CHOICE && side < 2; side++)
+        let_escape(interp, side ? value.choice->if_true : value.choice->if_false, depth, may_change);
+    const Items *items = depth && is_container(value) ? items_of(value) : NULL;
+    for (int i = 0; items && i < items->count; i++) let_escape(interp, items->values[i], depth - 1, may_change);
+    for (int i = 0; depth && value.kind == VALUE_OBJECT && i < value.object->fields.entries.count; i++)
+        let_escape(interp, *(Value *)value.object->fields.entries.items[i].value, depth - 1, false);
+    if (may_change && (value.kind == VALUE_LIST || is_table(value))) forget(interp, value);
 }
 
 Value call_unknown(Interp *interp, Name what, const Arguments *arguments) {
     uint32_t flags = 0;
-    for (int i = 0; i < arguments->count + arguments->named_count; i++)
-        flags |= let_escape(interp, argument_at(arguments, i));
+    for (int i = 0; i < arguments->count + arguments->named_count; i++) {
+        Value value = argument_at(arguments, i);
+        let_escape(interp, value, 2, true);
+        flags |= value.kind == VALUE_TENSOR || value.kind == VALUE_OBJECT || is_container(value) ? FLAG_ABOUT_TENSOR
+                                                                                                 : value.flags;
+    }
     interp->unknown_operations += has_tensor(arguments);
     if (what) note_loss(interp, what);
     return unknown_new(interp, flags);

@@ -89,6 +89,10 @@ static Value eval_collect(Interp *interp, const Ir *node) {
 
 static Value eval_yield(Interp *interp, const Ir *node) {
     Value item = eval(interp, node->children[0]);
+    // A generator runs ahead of its consumer, and may reuse the list that it yields.
+    if ((item.kind == VALUE_LIST || item.kind == VALUE_DICT) && !item.object->class &&
+        interp->frame->closure->code->function->is_generator)
+        item = container_new(interp, item.kind, items_of(item));
     if (interp->flow == FLOW_NORMAL && is_container(interp->frame->collector))
         collect(interp, interp->frame->collector, item);
     return UNKNOWN;
@@ -143,6 +147,11 @@ static Value eval_block(Interp *interp, const Ir *node) {
     for (int i = 0; i < node->count && interp->flow == FLOW_NORMAL; i++) {
         last = eval(interp, node->children[i]);
         // What follows a top level's end is dead, but its definitions are still worth having.
+        if (is_top_level && interp->flow == FLOW_ABORT && interp->step_limit == MAX_STEPS) {
+            interp->out_of_budget++;
+            interp->step_limit += MAX_STEPS / 16;
+            interp->flow = FLOW_DEAD;
+        }
         if (!is_top_level || (interp->flow != FLOW_RAISE && interp->flow != FLOW_DEAD)) continue;
         interp->flow = FLOW_NORMAL;
         interp->doubt++;

@@ -126,7 +126,7 @@ struct Interp {
 };
 
 // Work that one entry point may do, and how deep its calls may go.
-enum { MAX_STEPS = 20000000, MAX_CALL_DEPTH = 160, MAX_EXACT_ITEMS = 2048, MAX_STRING_LENGTH = 1000 };
+enum { MAX_STEPS = 10000000, MAX_CALL_DEPTH = 160, MAX_EXACT_ITEMS = 2048, MAX_STRING_LENGTH = 1000 };
 
 // ---- interp.c: modules and entry points
 
@@ -177,6 +177,9 @@ Value bound_arguments(Interp *interp, const Closure *closure, const Arguments *a
 // Absent if it was not given.
 Value named_argument(const Arguments *arguments, Name name);
 
+// Counts a step of work on values, whose parts may be shared many times over.
+static inline bool has_steps_left(Interp *interp) { return ++interp->steps <= interp->step_limit; }
+
 static inline bool in_rule(const Interp *interp) { return interp->frame != interp->user_frame; }
 
 // ---- values.c: cells, objects, Unknowns and scalars
@@ -226,6 +229,8 @@ const Items *items_from(Interp *interp, Value value);
 // The same items made exact, or NULL if there are too many or their number is not known.
 const Items *items_spelled_out(Interp *interp, const Items *items);
 const Items *items_summarised(Interp *interp, const Items *items);
+// `length` items, each of which could be any of these.
+const Items *items_like_any_of(Interp *interp, const Items *items, Size length);
 static inline Size items_length(const Items *items) { return items->length ? items->length : size_of(items->count); }
 // A negative index counts from the end. Absent if it is surely out of range.
 Value items_at(Interp *interp, const Items *items, Value index);

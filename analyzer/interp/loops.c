@@ -175,14 +175,23 @@ static void run_remaining(Interp *interp, Loop *loop, int64_t done) {
     if (interp->flow == FLOW_NORMAL) go_on_or_finish(interp, loop, false);
 }
 
+// What a loop leaves of an iterator is any number of its items.
+static void use_up(Interp *interp, Value iterator) {
+    container_set(interp, iterator,
+                  items_like_any_of(interp, items_of(iterator), size_symbol(&interp->solver, 0, UNBOUNDED)));
+}
+
 Value eval_loop(Interp *interp, const Ir *node) {
     Loop loop = {interp->loop, interp->frame, node, .first_exit = interp->exits.count};
+    Value iterable = NONE;
     if (node->kind == IR_FOR) {
-        Value iterable = eval(interp, node->children[1]);
+        iterable = eval(interp, node->children[1]);
         interp->frame->at = node->children[1];
         loop.items = items_from(interp, iterable);
         loop.count = size_resolve(&interp->solver, items_length(loop.items));
         loop.first_exit = interp->exits.count;
+        if (iterable.kind == VALUE_STREAM && field_get(iterable.object, NAME("_is_iterator")).kind)
+            use_up(interp, iterable);
     }
     interp->loop = &loop;
     Name scenario = interp->scenario;
@@ -193,6 +202,10 @@ Value eval_loop(Interp *interp, const Ir *node) {
         run_iteration(interp, &loop, size_of(done++));
         cost = interp->steps - steps;
         used_tensors = interp->nodes != nodes;
+        // The body may have changed the list that is being iterated.
+        if (iterable.kind != VALUE_LIST || iterable.object->class || items_of(iterable) == loop.items) continue;
+        loop.items = items_of(iterable);
+        loop.count = size_resolve(&interp->solver, items_length(loop.items));
     }
     if (interp->flow == FLOW_NORMAL) run_remaining(interp, &loop, done);
     interp->scenario = scenario;

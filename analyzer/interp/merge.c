@@ -218,7 +218,7 @@ static Value merge_alike(Merge *merging, Value first, Value second) {
     if (is_same(first, second) && !holds_index) return first;
     if (first.kind == VALUE_STRING && merging->mode != MERGE_CHOOSE)
         return first.string ? generalised(merging, value_string(NULL)) : first;
-    if (merging->depth > MAX_MERGE_DEPTH) return ABSENT;
+    if (merging->depth > MAX_MERGE_DEPTH || !has_steps_left(merging->interp)) return ABSENT;
     if (first.kind == VALUE_METHOD && is_same(first.pair[0], second.pair[0]) && is_same(first.pair[1], second.pair[1]))
         return first;
     if (is_container(first) || first.kind == VALUE_TENSOR) return merge_contents(merging, first, second);
@@ -266,7 +266,7 @@ Value merge(Merge *merging, Value first, Value second) {
             present = instance_of(merging->interp, present, merging->shared_symbols);
         return value_flagged(present, FLAG_MAYBE_ABSENT);
     }
-    merging->interp->steps++;
+
     merging->depth++;
     Value merged = first.kind == second.kind ? merge_alike(merging, first, second) : ABSENT;
     if (merged.kind == VALUE_ABSENT) merged = merge_unlike(merging, first, second);

@@ -139,8 +139,10 @@ static Value compare_values(Interp *interp, Value left, Value right) {
         return (!items_of(left)->count && !items_of(left)->is_open && items_of(right)->count) ? value_bool(false)
                                                                                               : any_truth(interp);
     if (left.kind == VALUE_METHOD) return any_truth(interp);
-    return is_container(left) && interp->depth < MAX_CALL_DEPTH ? items_equal(interp, items_of(left), items_of(right))
-                                                                : value_bool(false);
+    if (!is_container(left)) return value_bool(false);
+    return interp->depth < MAX_CALL_DEPTH && has_steps_left(interp)
+               ? items_equal(interp, items_of(left), items_of(right))
+               : any_truth(interp);
 }
 
 Value values_equal(Interp *interp, Value left, Value right) {

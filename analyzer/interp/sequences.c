@@ -86,6 +86,13 @@ const Items *items_summarised(Interp *interp, const Items *items) {
 
 static Value any_element(Interp *interp, const Items *summary) { return blur(interp, summary->element, summary->last); }
 
+const Items *items_like_any_of(Interp *interp, const Items *items, Size length) {
+    Items summary = *items_summarised(interp, items);
+    summary.element = summary.last = any_element(interp, &summary);
+    summary.length = length;
+    return kept(interp, summary);
+}
+
 static Value summary_at(Interp *interp, const Items *summary, Size index) {
     Solver *solver = &interp->solver;
     Size is_last = size_equal(solver, size_add(solver, index, size_of(1)), summary->length);

@@ -7,7 +7,7 @@ static bool is_known_key(Interp *interp, Value key) {
     int64_t number;
     if (key.kind == VALUE_TUPLE) {
         for (int i = 0; i < items_of(key)->count; i++)
-            if (!is_known_key(interp, items_of(key)->values[i])) return false;
+            if (!has_steps_left(interp) || !is_known_key(interp, items_of(key)->values[i])) return false;
         return !items_of(key)->length;
     }
     if (is_whole(key)) return constant_from(interp, key, &number);

@@ -73,7 +73,7 @@ static void *on_signature(Host *host, const Span *span, Name name, const Node *i
     Analysis *analysis = (Analysis *)host;
     Describer describer = describer_for(analysis, span->source);
     describer.solver->letters = 0;
-    const char *taken = describe_shape(&describer, input->shape);
+    const char *taken = describe_shape(&describer, shape_as_used(describer.solver, input->shape));
     const char *text = arena_format(analysis->arena, "%s -> %s", taken, describe_shape(&describer, output->shape));
     return kept(analysis, (Record){RECORD_SIGNATURE, .signature = {*span, name, text}});
 }

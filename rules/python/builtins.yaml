@@ -147,6 +147,10 @@ builtins.zip:
     if not is_known(iterables):
         rows = make('list', iterables)
         return stream(len(any_item(rows)), lambda i: tuple([item(make('stream', row), i) for row in rows]))
+    if (len(iterables) > 1 and kind(iterables[0]) == 'stream' and surely(iterables[0] is iterables[1]) and
+            field(iterables[0], '_is_iterator', False) is not False):
+        # One iterator, dealt out in turns.
+        iterables = [like_items(iterables[0], len(iterables[0]) // len(iterables))] * len(iterables)
     columns = [make('stream', iterable) for iterable in iterables]
     count = len(columns[0]) if columns else 0
     for column in columns[1:]:
@@ -164,7 +168,10 @@ builtins.filter:
 
 builtins.iter:
   call: (iterable)
-  body: make('stream', iterable)
+  body: |
+    iterator = make('stream', iterable)
+    iterator._is_iterator = True
+    return iterator
 
 builtins.next:
   call: (iterator, *default)

@@ -96,10 +96,8 @@ static INTRINSIC(any_item) {
 }
 
 static INTRINSIC(like_items) {
-    Items summary = *items_summarised(interp, items_from(interp, ARGUMENT(0)));
-    summary.element = summary.last = blur(interp, summary.element, summary.last);
-    summary.length = size_max(&interp->solver, dim_from(interp, ARGUMENT(1)).size, size_of(0));
-    return container_new(interp, VALUE_LIST, arena_copy(interp->arena, &summary, sizeof summary));
+    Size count = size_max(&interp->solver, dim_from(interp, ARGUMENT(1)).size, size_of(0));
+    return container_new(interp, VALUE_LIST, items_like_any_of(interp, items_from(interp, ARGUMENT(0)), count));
 }
 
 static INTRINSIC(blur) { return blur(interp, ARGUMENT(0), ARGUMENT(1)); }

@@ -1,0 +1,40 @@
+# Correct code that looks wrong if lists and iterators are followed carelessly.
+import elsewhere
+import torch
+
+
+def reused_buffer():
+    def pairs():
+        buffer = []
+        for _ in range(4):
+            buffer.append(torch.ones(3))
+            if len(buffer) == 2:
+                yield buffer
+                buffer.clear()
+
+    for pair in pairs():
+        x = torch.stack(pair)  # shape: [2, 3]
+
+
+def shared_iterator():
+    items = iter([torch.ones(2), torch.ones(3), torch.ones(2), torch.ones(3)])
+    for _ in items:
+        break
+    x = next(items) + torch.ones(3)  # shape: [3]
+    items = iter([torch.ones(2), torch.ones(3), torch.ones(2), torch.ones(3)])
+    for _, second in zip(items, items):
+        x = second + torch.ones(3)  # shape: [3]
+
+
+def growing_queue():
+    queue = [torch.ones(2)]
+    for item in queue:
+        if len(queue) < 2:
+            queue.append(torch.ones(3))
+    x = item  # shape: [3]
+
+
+def changed_by_unknown_code():
+    sizes = [2]
+    elsewhere.update({"sizes": sizes})
+    x = torch.ones(4, sizes[0]) + torch.ones(3)  # shape: [4, 3]
