@@ -56,9 +56,9 @@ jax._scan:
   call: (step, initial, xs, length, in_axes, out_axes)
   body: |
     batch = jax._Batch('scans over', length)
-    x = jax._map_axes(batch.one, xs, in_axes)
+    x = jax._map_axes(batch, xs, in_axes, False)
     final, y = jax._loop(lambda carry: step(carry, x), initial)
-    return final, jax._map_axes(batch.all, y, out_axes)
+    return final, jax._map_axes(batch, y, out_axes, True)
 
 jax.lax.scan:
   call: (f, init, xs=None, length=None, reverse=False, unroll=1)
@@ -112,7 +112,7 @@ jax.experimental.ode.odeint:
   body: |
     y0, t = jax._traced(y0), expect_rank(jax._array(t), 1, says='needs a vector of times, but gets {0}')
     func(y0, select(t, 0, 0), *args)
-    return jax._map_axes(jax._Batch('integrates over', size(t, 0)).all, jax._tangent(y0), 0)
+    return jax._map_axes(jax._Batch('integrates over', size(t, 0)), jax._tangent(y0), 0, True)
 
 jax._branch:
   call: (selector, branches, operands)

@@ -194,17 +194,25 @@ jax.vjp:
     - "jax.vjp(lambda x: x.sum(0), jnp.ones((2, 3)))[1](jnp.ones(3))[0]"
     - "jax.vjp(lambda x: x.sum(0), jnp.ones((2, 3)))[1](jnp.ones(2))[0]"
 
-# `function(leaf, axis)` over a tree, of which `axes` is a prefix. Where the axis is None, the part stays as it is.
+# Takes the mapped axis from an input, or gives it to an output. `axes` is a prefix of the tree, and None leaves a part.
+# An object with `_map_axis(is_output)` gains or loses the axis as a whole.
 jax._map_axes:
-  call: (function, tree, axes)
+  call: (batch, tree, axes, is_output)
   body: |
     if kind(axes) == 'none':
         return tree
     if kind(axes) == 'int':
-        return jax._map_arrays(lambda x: function(x, axes), tree)
+        def mapped(x):
+            if defines(x, '_map_axis'):
+                return x._map_axis(is_output)
+            if kind(x) not in ('tensor', 'int', 'float', 'bool'):
+                return x
+            return batch.all(x, axes) if is_output else batch.one(x, axes)
+        return jax._map(mapped, tree, (), lambda node: defines(node, '_map_axis'))
     if kind(axes) == 'unknown' or kind(tree) == 'unknown':
         return unknown()
-    return jax._map(lambda part, axis: jax._map_axes(function, part, axis), tree, [axes], lambda node: node is not tree)
+    return jax._map(lambda part, axis: jax._map_axes(batch, part, axis, is_output), tree, [axes],
+                    lambda node: node is not tree)
 
 # The arrays that one call maps or scans over, which must agree on the size of that axis.
 jax._Batch:
@@ -243,9 +251,9 @@ jax.vmap:
                     says='has {expected} entries in `in_axes`, but is called with {actual} positional arguments')
         batch = jax._Batch('maps over', axis_size)
         axes = in_axes if common.is_list(in_axes) else [in_axes] * len(args)
-        args = [jax._map_axes(batch.one, args[i], axes[i]) for i in range(len(args))]
-        result = fun(*args, **{name: jax._map_axes(batch.one, kwargs[name], 0) for name in kwargs})
-        return jax._map_axes(batch.all, result, out_axes)
+        args = [jax._map_axes(batch, args[i], axes[i], False) for i in range(len(args))]
+        result = fun(*args, **{name: jax._map_axes(batch, kwargs[name], 0, False) for name in kwargs})
+        return jax._map_axes(batch, result, out_axes, True)
     return mapped
   examples:
     - jax.vmap(jnp.dot, in_axes=(None, 1), out_axes=1)(jnp.ones((2, 3)), jnp.ones((3, 5)))

@@ -7,6 +7,21 @@ flax.nnx.Module:
     def train(self, *args, **_):
         pass
     eval = sow = set_attributes = train
+    def _map_axis(self, is_output):
+        return flax._Stack(self) if is_output else unknown()
+
+# Layers that vmap built, which vmap or scan takes apart again.
+flax._Stack:
+  extends: opaque()
+  class: |
+    def __init__(self, layer):
+        self._layer = layer
+    def _map_axis(self, is_output):
+        return unknown() if is_output else self._layer
+
+flax.nnx.split_rngs:
+  call: (*, splits, **_)
+  body: python.identity
 
 flax.nnx.Rngs:
   class: |

@@ -47,3 +47,8 @@ regressor(jnp.ones((5, 3)))
 
 ensemble = eqx.filter_vmap(Regressor)(jax.random.split(jax.random.key(0), 4))
 votes = eqx.filter_vmap(lambda model: model(jnp.ones(3)))(ensemble)  # shape: [4, 1]
+
+stack = nnx.split_rngs(splits=3)(nnx.vmap(lambda rngs: nnx.Linear(4, 4, rngs=rngs)))(nnx.Rngs(0))
+through = nnx.scan(lambda x, layer: (layer(x), None))  # error: shape-mismatch "5"
+deep = through(jnp.ones((2, 4)), stack)[0]  # shape: [2, 4]
+through(jnp.ones((2, 5)), stack)
