@@ -31,7 +31,12 @@ LinearAlgebra.$NAME:
 LinearAlgebra.$NAME:
   each: [normalize, triu, tril]
   call: (x, *args)
-  body: julia.same_shaped(x, julia.dtype(x) if 'int' not in julia.dtype(x) else '') if kind(x) == 'tensor' else unknown()
+  body: |
+    return (
+        julia.same_shaped(x, julia.dtype(x) if 'int' not in julia.dtype(x) else '')
+        if kind(x) == 'tensor'
+        else unknown()
+    )
 
 LinearAlgebra.$NAME:
   each: [Symmetric, Hermitian, UpperTriangular, LowerTriangular]
@@ -40,7 +45,12 @@ LinearAlgebra.$NAME:
 
 LinearAlgebra.pinv:
   call: (x, **_)
-  body: swap(x, 0, 1, dtype=julia.floated(julia.dtype(x))) if kind(x) == 'tensor' and surely(rank(x) == 2) and not julia.is_a(x, julia.Row) else unknown()
+  body: |
+    return (
+        swap(x, 0, 1, dtype=julia.floated(julia.dtype(x)))
+        if kind(x) == 'tensor' and surely(rank(x) == 2) and not julia.is_a(x, julia.Row)
+        else unknown()
+    )
 
 LinearAlgebra.Diagonal:
   also: [LinearAlgebra.diagm]
@@ -70,7 +80,9 @@ LinearAlgebra.svd:
         return unknown()
     rows, columns = shape(x)
     least, dtype = smaller(rows, columns), julia.floated(julia.dtype(x))
-    parts = [fresh(sizes, like=x, dtype=dtype) for sizes in ([rows, least], [least], [columns, least], [least, columns])]
+    parts = [
+        fresh(sizes, like=x, dtype=dtype) for sizes in ([rows, least], [least], [columns, least], [least, columns])
+    ]
     return julia.record(('U', 'S', 'V', 'Vt'), parts)
 
 LinearAlgebra.eigen:
@@ -78,7 +90,9 @@ LinearAlgebra.eigen:
   body: |
     if kind(x) != 'tensor':
         return unknown()
-    return julia.record(('values', 'vectors'), (fresh([size(julia.square(x), 0)], like=x, dtype=''), julia.same_shaped(x, '')))
+    return julia.record(
+        ('values', 'vectors'), (fresh([size(julia.square(x), 0)], like=x, dtype=''), julia.same_shaped(x, ''))
+    )
 
 LinearAlgebra.eigvals:
   call: (x)
@@ -93,39 +107,14 @@ Statistics.$NAME:
     variables = size(x, 1 if dims == 1 else 0)
     return fresh([variables, variables], like=x, dtype=julia.floated(julia.dtype(x)))
 
-StatsBase._reexports: {value: "(Statistics,)"}
-
-StatsBase.sample:
-  call: (*args, **_)
-  body: |
-    args = julia.without_generator(args)
-    if not is_known(args) or not args or not julia.is_array(args[0]):
-        return unknown()
-    return julia.draw(args[0], args[1:]) if all(kind(arg) == 'int' for arg in args[1:]) else unknown()
-
-Distributions._reexports: {value: "(Statistics,)"}
-Distributions.sample: {value: StatsBase.sample}
-
-# `rand` draws numbers of this dtype from it.
-Distributions._Univariate:
-  class: |
-    def __init__(self, *parameters):
-        self.dtype = 'float64' if all(julia.dtype(x) in ('int64', 'float64') for x in parameters) else ''
-
-Distributions.$NAME:
-  each: [Normal, Uniform, Exponential, LogNormal, Gamma, Beta, Laplace]
-  value: Distributions._Univariate
-
-Distributions.$NAME:
-  each: [Bernoulli, Binomial, Poisson, Categorical, DiscreteUniform]
-  extends: Distributions._Univariate
-  class: |
-    def __init__(self, *parameters):
-        self.dtype = 'bool' if '$NAME' == 'Bernoulli' else 'int64'
-
 LinearAlgebra.cholesky:
   call: (x, **_)
-  body: julia.record(('L', 'U'), [julia.same_shaped(julia.square(x), julia.floated(julia.dtype(x)))] * 2) if kind(x) == 'tensor' else unknown()
+  body: |
+    return (
+        julia.record(('L', 'U'), [julia.same_shaped(julia.square(x), julia.floated(julia.dtype(x)))] * 2)
+        if kind(x) == 'tensor'
+        else unknown()
+    )
 
 LinearAlgebra.cross:
   also: [LinearAlgebra.×]

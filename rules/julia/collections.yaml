@@ -184,7 +184,13 @@ Base.merge:
     merged = {}
     for part in (first, *others):
         merged.update(julia.keywords(part))
-    return julia.NamedTuple(**merged) if julia.is_a(first, julia.Record) else merged if kind(first) == 'dict' else unknown()
+    return (
+        julia.NamedTuple(**merged)
+        if julia.is_a(first, julia.Record)
+        else merged
+        if kind(first) == 'dict'
+        else unknown()
+    )
 
 Base.zip:
   call: (*sources)
@@ -204,12 +210,18 @@ Base.Iterators.partition:
   body: |
     if kind(source) == 'tensor':
         flat = reshape(source, [-1])
-        return julia.iterator(julia.in_parts(size(flat, 0), part, lambda start, count: take(flat, fresh([count], dtype='int64'), 0)))
+        return julia.iterator(
+            julia.in_parts(size(flat, 0), part, lambda start, count: take(flat, fresh([count], dtype='int64'), 0))
+        )
     items = julia.items(source)
     if not common.is_list(items):
         return unknown()
     items = items if julia.is_array(items) else list(items)
-    return julia.iterator(julia.in_parts(len(items), part, lambda start, count: julia.index_items(items, julia.colon(start + 1, start + count))))
+    return julia.iterator(
+        julia.in_parts(
+            len(items), part, lambda start, count: julia.index_items(items, julia.colon(start + 1, start + count))
+        )
+    )
 
 Base.Iterators.repeated:
   call: (value, count=None)
@@ -257,7 +269,11 @@ Base.Iterators.product:
   body: |
     if len(sources) < 2:
         return unknown()
-    return julia.new([Base.length(source) for source in sources], '') if all(kind(source) in ('list', 'stream', 'tuple') for source in sources) else unknown()
+    return (
+        julia.new([Base.length(source) for source in sources], '')
+        if all(kind(source) in ('list', 'stream', 'tuple') for source in sources)
+        else unknown()
+    )
 
 Base.get!:
   call: (*args)

@@ -169,8 +169,12 @@ julia.with_extent:
   call: (x, axis, extent, dtype)
   body: |
     if julia.has_rank(x):
-        return fresh([*shape(x)[:axis], extent, *shape(x)[axis + 1:]], like=x, dtype=dtype)
-    return julia.leading([extent if i == axis else julia.extent(x, i) for i in range(larger(axis + 1, len(julia.known_sizes(x))))], dtype, device_of(x))
+        return fresh([*shape(x)[:axis], extent, *shape(x)[axis + 1 :]], like=x, dtype=dtype)
+    return julia.leading(
+        [extent if i == axis else julia.extent(x, i) for i in range(larger(axis + 1, len(julia.known_sizes(x))))],
+        dtype,
+        device_of(x),
+    )
 
 julia.expect_extent:
   call: (x, axis, wanted, says)

@@ -9,7 +9,9 @@ MLUtils.numobs:
         counts = [MLUtils.numobs(part) for part in data]
         for part, count in zip(data[1:], counts[1:]):
             if kind(part) == 'tensor' and kind(data[0]) == 'tensor':
-                match_axes(data[0], -1, part, -1, says='counts observations along the last dimension, but gets {0} and {1}')
+                match_axes(
+                    data[0], -1, part, -1, says='counts observations along the last dimension, but gets {0} and {1}'
+                )
             require(counts[0], count, says='needs equal numbers of observations, but gets {actual} and {expected}')
         return counts[0]
     if julia.is_a(data, MLDatasets._Dataset):
@@ -23,7 +25,11 @@ MLUtils.getobs:
     if kind(data) == 'tuple':
         return become(clone(data), [MLUtils.getobs(part, index) for part in data])
     if kind(data) == 'tensor':
-        return Base.selectdim(data, rank(data), index) if julia.has_rank(data) else julia.leading(julia.known_sizes(data)[:-1], julia.dtype(data))
+        return (
+            Base.selectdim(data, rank(data), index)
+            if julia.has_rank(data)
+            else julia.leading(julia.known_sizes(data)[:-1], julia.dtype(data))
+        )
     return Base.getindex(data, index) if julia.is_array(data) or julia.is_a(data, MLDatasets._Dataset) else unknown()
 
 # Any `count` of the observations.
@@ -42,7 +48,11 @@ MLUtils.DataLoader:
         if kind(self._collate) == 'none':
             return MLUtils._some(self.data, count)
         if surely(self._collate is True):
-            return MLUtils._some(self.data, count) if kind(self.data) != 'list' else MLUtils.batch(MLUtils._some(self.data, count))
+            return (
+                MLUtils._some(self.data, count)
+                if kind(self.data) != 'list'
+                else MLUtils.batch(MLUtils._some(self.data, count))
+            )
         return unknown()
     def _items(self):
         if surely(self.batchsize < 1):
@@ -118,7 +128,11 @@ MLUtils.batchseq:
   call: (sequences, *padding, **_)
   body: |
     step = julia.element(julia.element(sequences))
-    if not common.is_list(sequences) or not (julia.is_number(step) or julia.is_array(step)) or not surely(Base.ndims(any_item(sequences)) == 1):
+    if (
+        not common.is_list(sequences)
+        or not (julia.is_number(step) or julia.is_array(step))
+        or not surely(Base.ndims(any_item(sequences)) == 1)
+    ):
         return unknown()
     return list(stream(any_int(1), lambda i: MLUtils.batch([step] * len(sequences))))
 
@@ -129,10 +143,18 @@ MLUtils.chunk:
         return unknown()
     dims = rank(x) if kind(dims) == 'none' else dims
     total = Base.size(x, dims)
-    part = lookup(options, 'size', None) if kind(parts) == 'none' else Base.cld(total, parts) if kind(parts) == 'int' else None
+    part = (
+        lookup(options, 'size', None)
+        if kind(parts) == 'none'
+        else Base.cld(total, parts)
+        if kind(parts) == 'int'
+        else None
+    )
     if kind(part) != 'int':
         return unknown()
-    return list(julia.in_parts(total, part, lambda start, count: Base.selectdim(x, dims, fresh([count], dtype='int64'))))
+    return list(
+        julia.in_parts(total, part, lambda start, count: Base.selectdim(x, dims, fresh([count], dtype='int64')))
+    )
 
 MLUtils.normalise: {value: Flux.normalise}
 
@@ -144,10 +166,22 @@ MLUtils.$NAME_like:
 OneHotArrays._check_labels:
   call: (data, labels)
   body: |
-    is_listed = kind(labels) in ('list', 'tuple') and is_known(labels) and 0 < len(labels) and all(kind(label) == 'int' for label in labels)
+    is_listed = (
+        kind(labels) in ('list', 'tuple')
+        and is_known(labels)
+        and 0 < len(labels)
+        and all(kind(label) == 'int' for label in labels)
+    )
     if is_listed or julia.is_a(labels, julia.UnitRange):
         low, high = (min(labels), max(labels)) if is_listed else (item(labels, 0), item(labels, -1))
-        expect_range(data, low, high + 1, says=julia.spelled('gets the value {actual}, which is not among the labels ', low, julia.spelled(':', high, '')))
+        expect_range(
+            data,
+            low,
+            high + 1,
+            says=julia.spelled(
+                'gets the value {actual}, which is not among the labels ', low, julia.spelled(':', high, '')
+            ),
+        )
 
 OneHotArrays.onehotbatch:
   call: (data, labels, *default)
@@ -236,7 +270,9 @@ MLDatasets.CIFAR100:
   class: |
     def _fill(self, sizes, low, high, dtype):
         self.features = julia.new(sizes, dtype)
-        self.targets = julia.record(('coarse', 'fine'), [fresh([sizes[-1]], dtype='int64', device='cpu', low=0, high=top) for top in (19, 99)])
+        self.targets = julia.record(
+            ('coarse', 'fine'), [fresh([sizes[-1]], dtype='int64', device='cpu', low=0, high=top) for top in (19, 99)]
+        )
 
 # These are data frames unless `as_df` is false.
 MLDatasets.$NAME:
@@ -247,4 +283,7 @@ MLDatasets.$NAME:
         return new(cls) if surely(as_df is False) else unknown()
     def __init__(self, **_):
         features, count = (4, 150) if '$NAME' == 'Iris' else (13, 506)
-        self.features, self.targets = julia.new([features, count], 'float64'), julia.new([1, count], '' if '$NAME' == 'Iris' else 'float64')
+        self.features, self.targets = (
+            julia.new([features, count], 'float64'),
+            julia.new([1, count], '' if '$NAME' == 'Iris' else 'float64'),
+        )

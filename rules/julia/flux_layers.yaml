@@ -1,4 +1,4 @@
-# Flux's layers, apart from the recurrent ones. Lux's are built on these, so each has its work in `_forward`.
+# Flux's layers, apart from containers and recurrent ones. Lux's are built on these, so each has its work in `_forward`.
 
 Flux._reexports: {value: "(NNlib, Optimisers)"}
 Flux._uses: {value: "(Flux.Losses, OneHotArrays, MLUtils, Zygote, Statistics, Random)"}
@@ -14,7 +14,9 @@ Flux._Layer:
         return julia.new(julia.checked_sizes(sizes), 'float32')
     def _initialise(self, options):
         if 'init' in options:
-            self.weight = elementwise(self.weight, 'copy', dtype=julia.dtype(doubtfully(options['init'], *shape(self.weight))))
+            self.weight = elementwise(
+                self.weight, 'copy', dtype=julia.dtype(doubtfully(options['init'], *shape(self.weight)))
+            )
     # Flux converts an input to the type of the weights.
     def _result_dtype(self, x, weight):
         return julia.dtype(weight)
@@ -30,7 +32,14 @@ Flux._in_out:
     if julia.is_a(args[0], julia.Pair):
         return args[0][0], args[0][1], args[1:]
     if len(args) > 1 and kind(args[0]) in ('int', 'float', 'unknown') and kind(args[1]) in ('int', 'float', 'unknown'):
-        return (args[0], args[1], args[2:]) if kind(args[0]) != 'unknown' or kind(args[1]) != 'unknown' or len(args) == 3 or julia.is_size(args[0], by_name=True) else (opaque(), opaque(), ())
+        return (
+            (args[0], args[1], args[2:])
+            if kind(args[0]) != 'unknown'
+            or kind(args[1]) != 'unknown'
+            or len(args) == 3
+            or julia.is_size(args[0], by_name=True)
+            else (opaque(), opaque(), ())
+        )
     return (opaque(), opaque(), args[1:]) if kind(args[0]) == 'unknown' else None
 
 Flux._expect_features:
@@ -86,7 +95,13 @@ Flux.Scale:
     def __init__(self, *args, **_):
         self.σ = args[-1] if kind(args[-1]) == 'function' else None
         sizes = args[:-1] if kind(args[-1]) == 'function' else args
-        self.scale = args[0] if kind(args[0]) == 'tensor' else self._weights(common.sizes(sizes)) if kind(args[-1]) != 'unknown' else opaque()
+        self.scale = (
+            args[0]
+            if kind(args[0]) == 'tensor'
+            else self._weights(common.sizes(sizes))
+            if kind(args[-1]) != 'unknown'
+            else opaque()
+        )
     def _forward(self, x):
         return self._activate(Base.broadcast(julia.multiply, x, self.scale))
 
@@ -100,7 +115,9 @@ Flux.Bilinear:
             x, y = x if kind(x) == 'tuple' else (x, x) if kind(x) != 'unknown' else (opaque(), opaque())
         x, y = Flux._expect_features(x, size(self.weight, 1)), Flux._expect_features(y, size(self.weight, 2))
         require(julia.extent(x, 1), julia.extent(y, 1), says='gets batches of {actual} and {expected}')
-        return self._activate(julia.with_extent(x, 0, size(self.weight, 0), julia.promoted(julia.dtype(x), julia.dtype(self.weight))))
+        return self._activate(
+            julia.with_extent(x, 0, size(self.weight, 0), julia.promoted(julia.dtype(x), julia.dtype(self.weight)))
+        )
 
 Flux.Embedding:
   extends: Flux._Layer
@@ -144,14 +161,18 @@ Flux._expect_window:
   call: (window)
   body: |
     if kind(window) == 'int':
-        expect_rank(julia.array(window), 1, says='needs a tuple for its window, such as (3,) or (3, 3), but gets a number')
+        expect_rank(
+            julia.array(window), 1, says='needs a tuple for its window, such as (3,) or (3, 3), but gets a number'
+        )
 
 Flux.Conv:
   also: [Flux.CrossCor]
   extends: Flux._Layer
   class: |
     _is_transposed = False
-    def __init__(self, window, channels=None, σ=None, *, stride=1, pad=0, dilation=1, groups=1, outpad=0, bias=True, **options):
+    def __init__(
+        self, window, channels=None, σ=None, *, stride=1, pad=0, dilation=1, groups=1, outpad=0, bias=True, **options
+    ):
         Flux._expect_window(window)
         if kind(window) == 'tensor' and julia.has_rank(window):
             self.weight, window = window, shape(window)[:-2]
@@ -164,7 +185,11 @@ Flux.Conv:
         else:
             return unknown()
         self.σ, self.stride, self.dilation, self.groups = σ, stride, dilation, groups
-        self.bias = fresh([size(self.weight, -2) * groups if self._is_transposed else size(self.weight, -1)], like=self.weight) if surely(bias is not False) else opaque()
+        self.bias = (
+            fresh([size(self.weight, -2) * groups if self._is_transposed else size(self.weight, -1)], like=self.weight)
+            if surely(bias is not False)
+            else opaque()
+        )
         if self._is_transposed and julia.is_a(pad, Flux.SamePad):
             window = [k - s + 1 for k, s in zip(window, common.per_axis(stride, len(window)))]
         self._before, after = Flux._padding(pad, window, dilation)
@@ -172,8 +197,19 @@ Flux.Conv:
     def _forward(self, x):
         if not julia.has_rank(self.weight):
             return unknown()
-        return self._activate(NNlib._convolve(x, self.weight, self.stride, self._before, self._after, self.dilation, self.groups,
-                                              self._result_dtype(x, self.weight), self._is_transposed))
+        return self._activate(
+            NNlib._convolve(
+                x,
+                self.weight,
+                self.stride,
+                self._before,
+                self._after,
+                self.dilation,
+                self.groups,
+                self._result_dtype(x, self.weight),
+                self._is_transposed,
+            )
+        )
 
 Flux.ConvTranspose:
   extends: Flux.Conv
@@ -194,7 +230,11 @@ Flux.$NAMEPool:
         self.k, self.stride, self._dilation = window, window if kind(stride) == 'none' else stride, dilation
         self._before, self._after = Flux._padding(pad, window, dilation)
     def _forward(self, x):
-        return NNlib._pool(x, self.k, self.stride, self._before, self._after, '$NAME'.lower(), self._dilation) if is_known(self.k) else unknown()
+        return (
+            NNlib._pool(x, self.k, self.stride, self._before, self._after, '$NAME'.lower(), self._dilation)
+            if is_known(self.k)
+            else unknown()
+        )
 
 Flux.Global$NAMEPool:
   each: [Max, Mean]
@@ -223,7 +263,12 @@ Flux.Upsample:
   extends: Flux._Layer
   class: |
     def __init__(self, *args, scale=None, **options):
-        self.scale, self.size = args[0] if args and kind(args[0]) != 'str' and (kind(args[0]) != 'unknown' or kind(scale) == 'none') else scale, lookup(options, 'size', None)
+        self.scale, self.size = (
+            args[0]
+            if args and kind(args[0]) != 'str' and (kind(args[0]) != 'unknown' or kind(scale) == 'none')
+            else scale,
+            lookup(options, 'size', None),
+        )
     def _forward(self, x):
         return NNlib._upsample(x, self.scale, self.size)
 
@@ -287,7 +332,9 @@ Flux.MultiHeadAttention:
         for width in (scored, mixed):
             require(width, nheads, relation='%', says='cannot split {actual} features among {expected} heads')
         self.nheads = nheads
-        self.q_proj, self.k_proj, self.v_proj, self.out_proj = [self._projection(a, b) for a, b in ((query, scored), (key, scored), (value, mixed), (mixed, out))]
+        self.q_proj, self.k_proj, self.v_proj, self.out_proj = [
+            self._projection(a, b) for a, b in ((query, scored), (key, scored), (value, mixed), (mixed, out))
+        ]
     def _projection(self, inputs, outputs):
         return Flux.Dense(julia.pair(inputs, outputs))
     def _forward(self, q, k=None, v=None, bias=None, *, mask=None):
@@ -295,144 +342,15 @@ Flux.MultiHeadAttention:
         v = k if kind(v) == 'none' else v
         for x in (q, k, v):
             expect_rank(x, 3, says='expects features × length × batch, but gets {0}')
-        y, scores = NNlib.dot_product_attention(self.q_proj._forward(q), self.k_proj._forward(k), self.v_proj._forward(v), bias, mask=mask, nheads=self.nheads)
+        y, scores = NNlib.dot_product_attention(
+            self.q_proj._forward(q),
+            self.k_proj._forward(k),
+            self.v_proj._forward(v),
+            bias,
+            mask=mask,
+            nheads=self.nheads,
+        )
         return self.out_proj._forward(y), scores
-
-# Layers given one by one, by name, or as one tuple or vector.
-Flux._layers_from:
-  call: (layers, named)
-  body: |
-    if named:
-        return julia.NamedTuple(**named)
-    if is_known(layers) and len(layers) == 1 and kind(layers[0]) in ('tuple', 'list', 'unknown'):
-        return layers[0]
-    return layers
-
-Flux._Container:
-  extends: Flux._Layer
-  class: |
-    def _items(self):
-        return self.layers
-    def _getindex(self, index):
-        picked = Base.getindex(self.layers, index)
-        if not julia.is_array(index):
-            return picked
-        part = clone(self)
-        part.layers = picked
-        return part
-
-Flux.Chain:
-  extends: Flux._Container
-  class: |
-    _was_called = False
-    def __init__(self, *layers, **named):
-        self.layers = Flux._layers_from(layers, named)
-    def _forward(self, x, *more):
-        if not surely(self._was_called):
-            self._was_called = True
-        x = (x, *more) if more else x
-        if not is_known(self.layers):
-            return unknown()
-        for layer in self.layers:
-            x = layer(x)
-        return x
-    def _probe(self):
-        if self._was_called is False:
-            self(opaque())
-
-Flux.activations:
-  call: (chain, x)
-  body: |
-    if not julia.is_a(chain, Flux.Chain) or not is_known(chain.layers):
-        return unknown()
-    outputs = []
-    for layer in chain.layers:
-        x = layer(x)
-        outputs.append(x)
-    return tuple(outputs)
-
-Flux.SkipConnection:
-  extends: Flux._Layer
-  class: |
-    def __init__(self, layers, connection):
-        self.layers, self.connection = layers, connection
-    def _forward(self, x):
-        return self.connection(self.layers(x), x)
-
-# Each layer with its input.
-Flux._branches:
-  call: (layers, inputs)
-  body: |
-    if is_known(inputs) and len(inputs) == 1 and julia.is_tuple(inputs[0]):
-        inputs = inputs[0]
-    elif is_known(inputs) and len(inputs) == 1 and kind(inputs[0]) == 'unknown':
-        return [(layer, opaque()) for layer in layers] if is_known(layers) and len(layers) > 1 else None
-    if not is_known(layers) or not is_known(inputs):
-        return None
-    if len(inputs) == 1 or len(layers) == 1:
-        return [(layer, x) for layer in layers for x in inputs]
-    require(len(inputs), len(layers), says='has {expected} layers, but gets {actual} inputs')
-    return list(zip(layers, inputs))
-
-Flux.Parallel:
-  extends: Flux._Container
-  class: |
-    def __init__(self, connection, *layers, **named):
-        self.connection, self.layers = connection, Flux._layers_from(layers, named)
-    def _forward(self, *inputs):
-        branches = Flux._branches(self.layers, inputs)
-        return unknown() if branches is None else self.connection(*[layer(x) for layer, x in branches])
-
-Flux.Maxout:
-  extends: Flux._Layer
-  class: |
-    def __init__(self, *layers):
-        is_counted = len(layers) == 2 and kind(layers[1]) == 'int'
-        self.layers = tuple([layers[0]() for _ in range(layers[1])]) if is_counted else Flux._layers_from(layers, {})
-    def _forward(self, x):
-        return Base.broadcast(Base.max, *[layer(x) for layer in self.layers])
-
-Flux.flatten: {value: MLUtils.flatten}
-
-Flux.normalise:
-  call: (x, **_)
-  body: NNlib.sigmoid(x)
-
-Flux.outputsize:
-  call: (model, *sizes, padbatch=False)
-  body: |
-    if not is_known(padbatch) or not all(kind(one) == 'tuple' for one in sizes):
-        return unknown()
-    inputs = [julia.new([*one, 1] if padbatch else one, 'float32', opaque()) for one in sizes]
-    output = model(inputs[0] if len(inputs) == 1 else tuple(inputs))
-    return shape(output) if kind(output) == 'tensor' else unknown()
-
-Flux._any_size:
-  call: ()
-  body: any_int()
-
-# Running the model once settles each `_`.
-Flux._autosize:
-  call: (sizes, model)
-  body: |
-    Flux.outputsize(model, sizes)
-    return model
-
-Flux.WeightNorm:
-  call: (layer, *which, **_)
-  body: layer
-
-Flux.PairwiseFusion:
-  extends: Flux.Parallel
-  class: |
-    def _forward(self, x, *more):
-        inputs = (x, *more) if more else x if julia.is_tuple(x) else [x] * len(self.layers)
-        if kind(x) == 'unknown' or not is_known(self.layers) or not surely(len(inputs) == len(self.layers)):
-            return unknown()
-        outputs = []
-        for layer, one in zip(self.layers, inputs):
-            outputs.append(layer(self.connection(outputs[-1], one) if outputs else one))
-        return tuple(outputs)
 
 Flux.create_bias:
   call: (weights, bias, *sizes)

@@ -19,11 +19,16 @@ Flux._Cell:
         if sizes is None:
             return unknown()
         self.weight, self._returns_state = self._weights([sizes[1], sizes[0]]), return_state
-        self._is_old = not julia.is_a(args[0], julia.Pair) and len(args) > 1 and kind(args[1]) == 'int' or (version is not None and version[0] == 0 and version[1] < 15)
+        self._is_old = (
+            not julia.is_a(args[0], julia.Pair)
+            and len(args) > 1
+            and kind(args[1]) == 'int'
+            or (version is not None and version[0] == 0 and version[1] < 15)
+        )
         self._is_new = not self._is_old and version is not None
     def _step(self, x, state=None):
         y = Flux._project(self.weight, x, julia.dtype(x) if julia.dtype(x) == julia.dtype(self.weight) else '')
-        for part in (state if julia.is_tuple(state) else (state,)):
+        for part in state if julia.is_tuple(state) else (state,):
             if kind(part) == 'tensor':
                 julia.expect_extent(part, 0, size(self.weight, 0), 'has {expected} hidden units, but its state is {0}')
         return y
@@ -72,7 +77,11 @@ Flux._carry_state:
     if surely(is_reset) or surely(before == 1) or surely(before == batch):
         return y
     if surely(not is_reset) and surely(before != 1) and surely(batch != 1):
-        require(batch, before, says='gets a batch of {actual}, but keeps the state of a batch of {expected}; call Flux.reset! between them')
+        require(
+            batch,
+            before,
+            says='gets a batch of {actual}, but keeps the state of a batch of {expected}; call Flux.reset! between them',
+        )
     return y if surely(batch != 1) else unknown()
 
 Flux.Recurrence:
@@ -80,6 +89,8 @@ Flux.Recurrence:
   body: |
     if not julia.is_a(cell, Flux._Cell):
         return unknown()
-    layer = (Flux.LSTM if cell._has_memory else Flux.GRU)(julia.pair(size(cell.weight, 1), size(cell.weight, 0)), return_state=return_state)
+    layer = (Flux.LSTM if cell._has_memory else Flux.GRU)(
+        julia.pair(size(cell.weight, 1), size(cell.weight, 0)), return_state=return_state
+    )
     layer._is_new, layer._is_old = True, False
     return layer

@@ -108,9 +108,13 @@ Flux.train!:
             args = batch
         args = args if julia.is_a(model, Zygote.Params) else (model, *args)
         if is_known(args) and julia.arity(loss) is not None:
-            require(len(args), julia.arity(loss), says='calls the loss with {actual} arguments, but it takes {expected}; each item of the data is one batch')
+            require(
+                len(args),
+                julia.arity(loss),
+                says='calls the loss with {actual} arguments, but it takes {expected}; each item of the data is one batch',
+            )
         Zygote._expect_scalar(loss(*args))
-    for callback in (cb if common.is_list(cb) else () if kind(cb) == 'none' else (cb,)):
+    for callback in cb if common.is_list(cb) else () if kind(cb) == 'none' else (cb,):
         callback()
 
 Flux.throttle:
@@ -150,7 +154,10 @@ Flux.f$NAME:
   each: ['16', '32', '64']
   also: [Lux.f$NAME]
   call: (model)
-  body: "julia.map_arrays(lambda x: julia.same_shaped(x, 'float$NAME', 'copy') if 'float' in julia.dtype(x) else x, model)"
+  body: |
+    return julia.map_arrays(
+        lambda x: julia.same_shaped(x, 'float$NAME', 'copy') if 'float' in julia.dtype(x) else x, model
+    )
 
 # `gpu` does nothing unless a GPU package is loaded, but before 0.14 Flux loaded one itself.
 Flux.gpu:
@@ -227,7 +234,12 @@ Flux.loadmodel!:
     weights = field(model, 'weight', None), field(source, 'weight', None)
     if kind(weights[0]) == kind(weights[1]) == 'tensor':
         same_shape(weights[1], weights[0], says='cannot load weights of size {0} into {1}')
-    if julia.is_a(model, Flux._Container) and julia.is_a(source, Flux._Container) and is_known(model.layers) and is_known(source.layers):
+    if (
+        julia.is_a(model, Flux._Container)
+        and julia.is_a(source, Flux._Container)
+        and is_known(model.layers)
+        and is_known(source.layers)
+    ):
         for layer, saved in zip(model.layers, source.layers):
             getattr(Flux, 'loadmodel!')(layer, saved)
     return model

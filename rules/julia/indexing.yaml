@@ -25,7 +25,9 @@ julia.index_axis:
     if what == 'ellipsis':
         return x
     if what == 'float':
-        return expect_dtype(fresh([], dtype=julia.dtype(index) or 'float64'), 'int', says='is given an index of type {actual}')
+        return expect_dtype(
+            fresh([], dtype=julia.dtype(index) or 'float64'), 'int', says='is given an index of type {actual}'
+        )
     if what == 'int':
         julia.check_index(x, axis, index)
         return select(x, axis, 0 if is_known(index) or surely(size(x, axis) > 0) else any_int())
@@ -74,9 +76,16 @@ julia.index_loosely:
 julia.index_array:
   call: (x, indices)
   body: |
-    if len(indices) == 1 and kind(indices[0]) == 'tensor' and julia.dtype(indices[0]) == 'bool' and not surely(rank(indices[0]) == 1):
+    if (
+        len(indices) == 1
+        and kind(indices[0]) == 'tensor'
+        and julia.dtype(indices[0]) == 'bool'
+        and not surely(rank(indices[0]) == 1)
+    ):
         return fresh([any_int(0)], like=x)
-    is_cartesian = any(julia.is_array(index) and not julia.dtype(julia.array(index)) for index in indices) and not surely(len(indices) >= rank(x))
+    is_cartesian = any(
+        julia.is_array(index) and not julia.dtype(julia.array(index)) for index in indices
+    ) and not surely(len(indices) >= rank(x))
     if is_cartesian and len(indices) > 1:
         return unknown()
     if not julia.has_rank(x) or not all(julia.is_simple_index(index) for index in indices):
@@ -96,7 +105,12 @@ julia.index_items:
   body: |
     what = kind(index)
     if what == 'int':
-        if julia.is_array(items) and is_known(index) and not surely(1 <= index <= len(items)) and julia.is_number(any_item(items)):
+        if (
+            julia.is_array(items)
+            and is_known(index)
+            and not surely(1 <= index <= len(items))
+            and julia.is_number(any_item(items))
+        ):
             julia.check_index(julia.array(items), 0, index)
         return item(items, index - 1) if possibly(index >= 1) else unknown()
     if what == 'str':
@@ -108,7 +122,11 @@ julia.index_items:
             start = item(items, 0) + item(index, 0) - 1
             return julia.colon(start, start + len(index) - 1)
         start = item(index, 0) - 1 if possibly(len(index) > 0) else 0
-        picked = item(items, slice(start, start + len(index))) if is_known(start) and is_known(len(index)) and surely(start + len(index) <= len(items)) else stream(len(index), lambda i: any_item(items))
+        picked = (
+            item(items, slice(start, start + len(index)))
+            if is_known(start) and is_known(len(index)) and surely(start + len(index) <= len(items))
+            else stream(len(index), lambda i: any_item(items))
+        )
     elif not julia.is_array(index):
         return unknown()
     elif not surely(Base.ndims(index) == 1):

@@ -68,7 +68,11 @@ Lux.initialparameters:
     if kind(names[0]) == 'str':
         return Lux.initialparameters(rng, getattr(layer, names[0]))
     # Before Lux 1, a container of one layer had that layer's parameters for its own.
-    return julia.record(names[0], [Lux.initialparameters(rng, getattr(layer, name)) for name in names[0]]) if surely(len(names[0]) > 1) else opaque()
+    return (
+        julia.record(names[0], [Lux.initialparameters(rng, getattr(layer, name)) for name in names[0]])
+        if surely(len(names[0]) > 1)
+        else opaque()
+    )
 
 Lux.setup:
   call: (rng, layer)
@@ -143,7 +147,9 @@ Lux.SkipConnection:
         self.layers, self.connection = layers, connection
     def __call__(self, x, ps, st):
         y = Lux._output(self.layers, x, opaque(), '')
-        return self.connection(y, x) if kind(self.connection) == 'function' else Lux._output(self.connection, (y, x), opaque(), ''), st
+        return self.connection(y, x) if kind(self.connection) == 'function' else Lux._output(
+            self.connection, (y, x), opaque(), ''
+        ), st
 
 Lux.WrappedFunction:
   extends: Lux._Layer
@@ -243,8 +249,15 @@ Lux.StatefulRecurrentCell:
 Lux.BidirectionalRNN:
   call: (cell, backward=None, *, merge_mode=Base.vcat, ordering='Batch')
   body: |
-    halves = [Lux.Recurrence(one, ordering=ordering, return_sequence=True) for one in (cell, cell if kind(backward) == 'none' else backward)]
-    return Lux.WrappedFunction(lambda x: unknown() if merge_mode is None else Base.broadcast(merge_mode, *[half._forward(x) for half in halves]))
+    halves = [
+        Lux.Recurrence(one, ordering=ordering, return_sequence=True)
+        for one in (cell, cell if kind(backward) == 'none' else backward)
+    ]
+    return Lux.WrappedFunction(
+        lambda x: (
+            unknown() if merge_mode is None else Base.broadcast(merge_mode, *[half._forward(x) for half in halves])
+        )
+    )
 
 Lux.StatefulLuxLayer:
   call: (model, ps, st)

@@ -23,9 +23,16 @@ NNlib.$NAME:
   each: [softmax, logsoftmax]
   call: (x, *, dims=1)
   body: |
-    x = expect_rank(julia.array(x), 1, None, says='needs an array, but is applied to one number at a time; make it a layer of its own')
+    x = expect_rank(
+        julia.array(x),
+        1,
+        None,
+        says='needs an array, but is applied to one number at a time; make it a layer of its own',
+    )
     if kind(dims) == 'int' and julia.has_rank(x) and surely(1 <= dims <= rank(x)):
-        return along(x, dims - 1, 'softmax' if '$NAME' == 'softmax' else 'log_softmax', dtype=julia.floated(julia.dtype(x)))
+        return along(
+            x, dims - 1, 'softmax' if '$NAME' == 'softmax' else 'log_softmax', dtype=julia.floated(julia.dtype(x))
+        )
     return julia.same_shaped(x, julia.floated(julia.dtype(x)))
 
 NNlib.logsumexp:
@@ -69,7 +76,12 @@ NNlib.batched_mul:
 
 NNlib.batched_vec:
   call: (a, b)
-  body: squeeze(NNlib.batched_mul(a, unsqueeze(b, 1)), 1) if surely(rank(a) == 3) and surely(rank(b) == 2) else unknown()
+  body: |
+    return (
+        squeeze(NNlib.batched_mul(a, unsqueeze(b, 1)), 1)
+        if surely(rank(a) == 3) and surely(rank(b) == 2)
+        else unknown()
+    )
 
 NNlib._channels_first:
   call: (x)
@@ -101,14 +113,22 @@ NNlib._convolve:
   body: |
     count = rank(weight) - 2
     x = NNlib._expect_images(x, count)
-    channels = size(weight, -1) if transposed else size(weight, -2) if surely(groups == 1) else size(weight, -2) * groups
+    channels = (
+        size(weight, -1) if transposed else size(weight, -2) if surely(groups == 1) else size(weight, -2) * groups
+    )
     expect_axis(x, count, channels, says='expects size(input, {axis}) == {expected}, but gets {0}')
     same_device(x, weight, says='has its weights on the {expected}, but its input is on the {actual}')
     x, weight = NNlib._channels_first(x), NNlib._channels_first(weight)
     stride, dilation = common.per_axis(stride, count), common.per_axis(dilation, count)
     if transposed:
-        return NNlib._channels_last(conv_transpose(x, weight, groups, stride, [0] * count, [a + b for a, b in zip(before, after)], dilation, dtype=dtype))
-    return NNlib._channels_last(conv(x, weight, groups, stride, before, after, dilation, dtype=dtype, says=NNlib._TOO_SMALL))
+        return NNlib._channels_last(
+            conv_transpose(
+                x, weight, groups, stride, [0] * count, [a + b for a, b in zip(before, after)], dilation, dtype=dtype
+            )
+        )
+    return NNlib._channels_last(
+        conv(x, weight, groups, stride, before, after, dilation, dtype=dtype, says=NNlib._TOO_SMALL)
+    )
 
 NNlib.conv:
   call: (x, weight, *, stride=1, pad=0, dilation=1, flipped=False, groups=1)
@@ -116,15 +136,28 @@ NNlib.conv:
     if not julia.has_rank(weight) or rank(weight) < 3:
         return unknown()
     before, after = NNlib._padding(pad, rank(weight) - 2)
-    return NNlib._convolve(x, weight, stride, before, after, dilation, groups, julia.promoted(julia.dtype(x), julia.dtype(weight)))
+    return NNlib._convolve(
+        x, weight, stride, before, after, dilation, groups, julia.promoted(julia.dtype(x), julia.dtype(weight))
+    )
 
 NNlib._pool:
   call: (x, window, stride, before, after, function, dilation=1)
   body: |
     count = len(window)
     x = NNlib._channels_first(NNlib._expect_images(x, count))
-    return NNlib._channels_last(pool(x, 0, window, common.per_axis(stride, count), before, after, common.per_axis(dilation, count), function,
-                                     says=NNlib._TOO_SMALL))
+    return NNlib._channels_last(
+        pool(
+            x,
+            0,
+            window,
+            common.per_axis(stride, count),
+            before,
+            after,
+            common.per_axis(dilation, count),
+            function,
+            says=NNlib._TOO_SMALL,
+        )
+    )
 
 NNlib.$NAMEpool:
   each: [max, mean]
@@ -149,7 +182,10 @@ NNlib._upsample:
         return unknown()
     wanted = common.per_axis(given, count)
     if kind(sizes) == 'none':
-        wanted = [size(x, axis) * factor if kind(factor) == 'int' else math.floor(size(x, axis) * factor) for axis, factor in enumerate(wanted)]
+        wanted = [
+            size(x, axis) * factor if kind(factor) == 'int' else math.floor(size(x, axis) * factor)
+            for axis, factor in enumerate(wanted)
+        ]
     return fresh([*wanted, *shape(x)[count:]], like=x)
 
 NNlib.upsample_nearest:
@@ -174,8 +210,18 @@ NNlib.pixel_shuffle:
 NNlib._padded:
   call: (x, amounts, dims)
   body: |
-    axes = None if kind(x) != 'tensor' or not julia.has_rank(x) else list(range(rank(x))) if kind(dims) == 'ellipsis' else julia.axes_from(dims)
-    if axes is None or not is_known(amounts) or (common.is_list(amounts) and len(amounts) not in (len(axes), 2 * len(axes))):
+    axes = (
+        None
+        if kind(x) != 'tensor' or not julia.has_rank(x)
+        else list(range(rank(x)))
+        if kind(dims) == 'ellipsis'
+        else julia.axes_from(dims)
+    )
+    if (
+        axes is None
+        or not is_known(amounts)
+        or (common.is_list(amounts) and len(amounts) not in (len(axes), 2 * len(axes)))
+    ):
         return unknown()
     for axis, before, after in zip(axes, *NNlib._padding(amounts, len(axes))):
         x = pad(x, axis, before, after)

@@ -24,7 +24,9 @@ Base.$NAME:
   call: (x)
   body: |
     if julia.is_array(x):
-        return julia.same_shaped(julia.square(x), julia.dtype(x) if '$NAME' in ('exp', 'inv', 'tanh') and 'float' in julia.dtype(x) else '')
+        return julia.same_shaped(
+            julia.square(x), julia.dtype(x) if '$NAME' in ('exp', 'inv', 'tanh') and 'float' in julia.dtype(x) else ''
+        )
     return julia.real(real_function('$NAME', x), julia.floated(julia.dtype(x))) if julia.is_number(x) else unknown()
 
 Base.√: {value: Base.sqrt}
@@ -41,7 +43,14 @@ Base.$NAME:
 
 Base.float:
   call: (x)
-  body: Base.broadcast(Base.float, x) if julia.is_array(x) else julia.real(x, julia.floated(julia.dtype(x))) if julia.is_number(x) else unknown()
+  body: |
+    return (
+        Base.broadcast(Base.float, x)
+        if julia.is_array(x)
+        else julia.real(x, julia.floated(julia.dtype(x)))
+        if julia.is_number(x)
+        else unknown()
+    )
 
 Base.abs:
   call: (x)
@@ -62,9 +71,17 @@ Base.$NAME:
     is_typed = len(more) > 0 and julia.is_type(first)
     x = more[0] if is_typed else first
     if not julia.is_number(x):
-        return any_int() if is_typed and kind(x) == 'unknown' and 'int' in julia.dtype_named(first) else julia.needs_number(x)
+        return (
+            any_int()
+            if is_typed and kind(x) == 'unknown' and 'int' in julia.dtype_named(first)
+            else julia.needs_number(x)
+        )
     is_plain = not options and len(more) == is_typed
-    rounded = x if kind(x) != 'float' and is_plain else julia.real(real_function('$NAME', x) if is_plain else any_float(), julia.dtype(x))
+    rounded = (
+        x
+        if kind(x) != 'float' and is_plain
+        else julia.real(real_function('$NAME', x) if is_plain else any_float(), julia.dtype(x))
+    )
     if '$NAME' == 'trunc' and is_typed:
         rounded = to_int(x)
     return first(rounded) if is_typed else rounded
@@ -104,12 +121,22 @@ Base.mod1:
 Base.div:
   also: [Base.÷]
   call: (a, b)
-  body: Base.fld(a, b) if julia.is_scalar(a) and julia.is_scalar(b) and not surely(a < 0) and not surely(b < 0) else unknown()
+  body: |
+    return (
+        Base.fld(a, b)
+        if julia.is_scalar(a) and julia.is_scalar(b) and not surely(a < 0) and not surely(b < 0)
+        else unknown()
+    )
 
 Base.rem:
   also: [Base.%]
   call: (a, b)
-  body: Base.mod(a, b) if julia.is_scalar(a) and julia.is_scalar(b) and not surely(a < 0) and not surely(b < 0) else unknown()
+  body: |
+    return (
+        Base.mod(a, b)
+        if julia.is_scalar(a) and julia.is_scalar(b) and not surely(a < 0) and not surely(b < 0)
+        else unknown()
+    )
 
 Base.divrem:
   call: (a, b)

@@ -6,7 +6,11 @@ julia.reduce_dims:
   body: |
     axes = julia.axes_from(dims)
     if axes is None:
-        return unknown() if kind(dims) == 'unknown' or not julia.has_rank(x) else fresh([any_int() for _ in shape(x)], like=x, dtype=dtype)
+        return (
+            unknown()
+            if kind(dims) == 'unknown' or not julia.has_rank(x)
+            else fresh([any_int() for _ in shape(x)], like=x, dtype=dtype)
+        )
     if not julia.has_rank(x):
         for axis in axes:
             x = julia.with_extent(x, axis, 1, dtype)
@@ -160,7 +164,12 @@ Base.map:
         results = [function(value) for value in julia.items(first)]
     else:
         results = [function(*values) for values in zip(*[julia.items(source) for source in sources])]
-    if any(kind(source) == 'unknown' or julia.is_number(source) or (kind(source) == 'tensor' and possibly(rank(source) != 1)) for source in sources):
+    if any(
+        kind(source) == 'unknown'
+        or julia.is_number(source)
+        or (kind(source) == 'tensor' and possibly(rank(source) != 1))
+        for source in sources
+    ):
         return unknown()
     if julia.is_a(first, julia.Record):
         return julia.record(julia.names(first), results)
@@ -206,7 +215,11 @@ Base.reduce:
     joins = surely(function is Base.vcat) or surely(function is Base.hcat)
     if joins and 'init' not in options:
         items = julia.items(source)
-        if kind(source) == 'tensor' or not common.is_list(items) or (kind(source) != 'list' and possibly(len(items) == 1)):
+        if (
+            kind(source) == 'tensor'
+            or not common.is_list(items)
+            or (kind(source) != 'list' and possibly(len(items) == 1))
+        ):
             return unknown()
         return julia.cat_all(items, 1 if function is Base.vcat else 2)
     return Base.foldl(function, source, **options)
@@ -228,7 +241,10 @@ Base.mapslices:
     if kind(result) != 'tensor' or not julia.has_rank(result):
         return unknown()
     order = sorted(axes)
-    return julia.new([julia.extent(result, order.index(axis)) if axis in axes else size(x, axis) for axis in range(rank(x))], julia.dtype(result))
+    return julia.new(
+        [julia.extent(result, order.index(axis)) if axis in axes else size(x, axis) for axis in range(rank(x))],
+        julia.dtype(result),
+    )
 
 Base.ntuple:
   call: (function, count)

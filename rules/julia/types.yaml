@@ -108,7 +108,8 @@ Base.Nothing:
 Base.Colon:
   value: "julia.Type(4, lambda value: kind(value) == 'ellipsis', lambda: ...)"
 Base.Function:
-  value: "julia.Type(1, lambda value: (kind(value) == 'function' and not julia.is_type(value)) or julia.is_foreign(value))"
+  value: >-
+    julia.Type(1, lambda value: (kind(value) == 'function' and not julia.is_type(value)) or julia.is_foreign(value))
 Base.Type:
   also: [Base.DataType]
   value: julia.Type(2, julia.is_type)
@@ -178,7 +179,9 @@ julia.UnionType:
         depth = 100
         for member in members:
             depth = smaller(depth, field(member, '_depth', 19))
-        return julia.Type(depth - 1 if depth > 1 else 1, lambda value: any(julia.has_type(value, member) for member in members))
+        return julia.Type(
+            depth - 1 if depth > 1 else 1, lambda value: any(julia.has_type(value, member) for member in members)
+        )
 
 # What `Ref` and `Val` make.
 julia.Box:
@@ -196,9 +199,13 @@ julia.ValType:
   extends: julia.Type
   class: |
     def _test(self, value):
-        return julia.is_a(value, julia.Box) and (not self._parameters or kind(self._parameters[0]) == 'unknown' or value.x == self._parameters[0])
+        return julia.is_a(value, julia.Box) and (
+            not self._parameters or kind(self._parameters[0]) == 'unknown' or value.x == self._parameters[0]
+        )
     def _applied(self, parameters):
-        return julia.ValType(2 if kind(parameters[0]) == 'unknown' else 3, None, lambda: julia.Box(parameters[0]), parameters)
+        return julia.ValType(
+            2 if kind(parameters[0]) == 'unknown' else 3, None, lambda: julia.Box(parameters[0]), parameters
+        )
 
 julia.unboxed:
   call: (value)
@@ -232,7 +239,11 @@ julia.ArrayType:
         if surely(args[0] is LinearAlgebra.I):
             return julia.new(common.sizes(args[1:]), dtype or 'bool', self.device)
         if len(args) > 1 or not julia.is_array(args[0]):
-            return julia.new([any_int() for _ in range(self.rank)], dtype, self.device) if kind(self.rank) == 'int' else unknown()
+            return (
+                julia.new([any_int() for _ in range(self.rank)], dtype, self.device)
+                if kind(self.rank) == 'int'
+                else unknown()
+            )
         if kind(args[0]) != 'tensor' and self.device != 'cuda':
             return julia.typed_array(self.element, list(args[0]))
         x = julia.array(args[0])
@@ -249,7 +260,8 @@ Base.undef: {value: julia.Box()}
 
 Base.$NAME:
   each: [AbstractRange, UnitRange, AbstractUnitRange]
-  value: "julia.Type(7, lambda value: julia.is_a(value, julia.UnitRange) or (kind(value) == 'stream' and any_bool()))._plain()"
+  value: >-
+    julia.Type(7, lambda value: julia.is_a(value, julia.UnitRange) or (kind(value) == 'stream' and any_bool()))._plain()
 
 Base.convert:
   call: (wanted, value)
@@ -270,12 +282,21 @@ julia.convert:
             expect_rank(value, wanted.rank, says='cannot convert {0} to an array of {expected} dimensions')
         dtype = julia.dtype_named(wanted.element) if wanted.element is not None else julia.dtype(value)
         device = wanted.device if wanted.device is not None and not surely(device_of(value) == wanted.device) else None
-        is_same = device is None and (dtype == julia.dtype(value) or kind(wanted.element) == 'unknown') and not julia.is_a(value, julia.Row)
+        is_same = (
+            device is None
+            and (dtype == julia.dtype(value) or kind(wanted.element) == 'unknown')
+            and not julia.is_a(value, julia.Row)
+        )
         return value if is_same else julia.same_shaped(value, dtype, 'copy', device)
     if julia.is_a(wanted, julia.ArrayType) and kind(value) in ('list', 'stream') and julia.dtype_named(wanted.element):
         is_same = julia.dtype(julia.array(value)) == wanted.element.dtype or surely(len(value) == 0)
         return value if is_same else julia.convert(wanted, julia.array(value))
-    if julia.is_a(wanted, julia.ArrayType) and kind(value) == 'unknown' and kind(wanted.rank) == 'int' and wanted.rank > 1:
+    if (
+        julia.is_a(wanted, julia.ArrayType)
+        and kind(value) == 'unknown'
+        and kind(wanted.rank) == 'int'
+        and wanted.rank > 1
+    ):
         return julia.example(wanted, value)
     return unknown() if kind(wanted) == 'unknown' and julia.is_number(value) else value
 
@@ -286,9 +307,17 @@ julia.expect_type:
     if kind(value) != 'tensor' or not julia.is_a(wanted, julia.ArrayType):
         return
     if kind(wanted.rank) == 'int':
-        expect_rank(value, wanted.rank, says=julia.spelled('has no method for {0}: argument ', position, ' must have {expected} dimensions'))
+        expect_rank(
+            value,
+            wanted.rank,
+            says=julia.spelled('has no method for {0}: argument ', position, ' must have {expected} dimensions'),
+        )
     if julia.dtype_named(wanted.element):
-        expect_dtype(value, wanted.element.dtype, says=julia.spelled('has no method for an array of {actual}: argument ', position, ' must hold {expected}'))
+        expect_dtype(
+            value,
+            wanted.element.dtype,
+            says=julia.spelled('has no method for an array of {actual}: argument ', position, ' must hold {expected}'),
+        )
 
 # `T[...]`
 julia.typed_array:
@@ -296,7 +325,13 @@ julia.typed_array:
   body: |
     if not julia.is_a(element, julia.NumberType):
         return values if element is None or julia.is_type(element) or kind(element) == 'unknown' else unknown()
-    return julia.same_shaped(values, element.dtype, 'copy') if kind(values) == 'tensor' else [element(value) for value in values] if kind(values) == 'list' else unknown()
+    return (
+        julia.same_shaped(values, element.dtype, 'copy')
+        if kind(values) == 'tensor'
+        else [element(value) for value in values]
+        if kind(values) == 'list'
+        else unknown()
+    )
 
 Base.eltype:
   call: (x)

@@ -235,7 +235,8 @@ const Ir *julia_struct(Lowering *lowering, const Syntax *node, bool takes_keywor
     for (const Syntax *member = next_operand(head); member; member = next_operand(member)) {
         Parameter field = read_parameter(SYNTAX_IS(member, "const_statement") ? first_operand(member) : member, true);
         // Under `@concrete`, a field may be written `name <: Type`.
-        if (SYNTAX_IS(member, "binary_expression")) field.pattern = first_operand(member);
+        if (SYNTAX_IS(member, "binary_expression"))
+            field = (Parameter){first_operand(member), last_operand(member), .kind = PARAMETER_NAMED};
         if (SYNTAX_IS(member, "function_definition") || signature_call(first_operand(member)))
             PUSH(lowering, &constructors, member);
         else if (SYNTAX_IS(field.pattern, "identifier") && !member->has_error)

@@ -124,7 +124,7 @@ static const struct {
 } macros[] = {
     {" views view inbounds inline noinline simd fastmath time timev showtime btime threads sync static showprogress "
      "progress withprogress inferred propagate_inbounds nospecialize boundscheck concrete reexport allowscalar "
-     "ignore ignore_derivatives timeit epochs suppress jit trace  ",
+     "ignore ignore_derivatives timeit epochs suppress jit trace test_nowarn   ",
      see_through},
     {" elapsed allocated timed belapsed benchmark profile ", run_for_effect},
     {" info warn error debug printf sprintf ", run_each},

@@ -81,16 +81,38 @@ static bool is_taken_apart(Interp *interp, const Module *module, Name name) {
            strstr(text, arena_format(interp->arena, "%s.", name));
 }
 
+static bool reads_name(const Ir *node, Name name) {
+    for (int i = 0; node && i < node->count; i++)
+        if (reads_name(node->children[i], name)) return true;
+    return node && node->kind == IR_NAME && node->name == name;
+}
+
+// A script that uses one name for several things may have meant any of them in a function that it never calls.
+static void forget_reused(Interp *interp, const Ir *node, const Ir *value, Map *assigned) {
+    if (!node || node->kind == IR_FUNCTION) return;
+    if (node->kind == IR_ASSIGN) {
+        forget_reused(interp, node->children[0], node->children[1], assigned);
+    } else if (node->kind == IR_NAME && value && node->depth == DEPTH_GLOBAL && !reads_name(value, node->name)) {
+        if (map_get(assigned, node->name)) assign(interp, node, unknown_new(interp, 0));
+        map_put(interp->arena, assigned, node->name, assigned);
+    } else if (!value || node->kind == IR_TUPLE) {
+        for (int i = 0; i < node->count; i++) forget_reused(interp, node->children[i], value, assigned);
+    }
+}
+
+static void forget_reused_globals(Interp *interp, void *root) { forget_reused(interp, root, NULL, &(Map){0}); }
+
 void julia_run_entry_points(Interp *interp, Module *module) {
     module->name = NAME("Main");
     Program *program = julia_start(interp, module);
     interp_enter(interp, module, true, run_top_level, module);
-    // Later definitions tend to call earlier ones, with better arguments than can be made up.
-    for (int i = program->definitions.count - 1; i >= 0; i--)
-        run_unreached(interp, module, program->definitions.items[i]);
     for (int i = 0; i < module->object.fields.entries.count; i++) {
         MapEntry global = module->object.fields.entries.items[i];
         if (((Value *)global.value)->kind == VALUE_OBJECT && !is_taken_apart(interp, module, global.key))
             interp_enter(interp, module, false, run_model, global.value);
     }
+    interp_enter(interp, module, true, forget_reused_globals, (void *)module->unit->root->children[0]);
+    // Later definitions tend to call earlier ones, with better arguments than can be made up.
+    for (int i = program->definitions.count - 1; i >= 0; i--)
+        run_unreached(interp, module, program->definitions.items[i]);
 }

@@ -71,3 +71,4 @@ Conv((3), 1 => 2)  # error: rank-mismatch "tuple"
 Chain(MultiHeadAttention(8), Dense(8 => 1))(ones(Float32, 8, 2, 2))  # error: shape-mismatch "tuple"
 r = Dense(3 => 2; init = randn)(x)  # shape: [2, 5] float64
 r = PairwiseFusion(vcat, Dense(3 => 2), Dense(5 => 1))(x)[2]  # shape: [1, 5]
+r = zeros(Flux.outputsize(Parallel(vcat, Dense(2 => 4), Dense(3 => 6)), ((2,), (3,))))  # shape: [10]

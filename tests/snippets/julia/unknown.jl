@@ -56,3 +56,7 @@ end
 stateful = Stateful(ones(1))
 stateful(read_input())
 stateful.state[2]
+
+weights, sample = ones(2, 3), ones(3)
+first_experiment() = weights * sample
+weights = ones(2, 5)
