@@ -217,6 +217,8 @@ torchvision.utils.make_grid:
 torchvision._grid:
   call: (images, nrow, padding)
   body: |
+    if surely(rank(images) == 5) and possibly(size(images, 0) == 1):
+        return fresh(unknown(), like=images)
     expect_rank(images, 2, 4, says='takes [batch, channels, height, width], but is given {0}')
     if not is_known(rank(images)):
         return fresh([any_int(1), any_int(1), any_int(1)], like=images)

@@ -100,7 +100,9 @@ torchvision.ops.$NAME_iou:
   call: (boxes1, boxes2, *args, **options)
   body: |
     areas = [torchvision.ops.box_area(boxes) for boxes in (boxes1, boxes2)]
-    return combine(unsqueeze(areas[0], -1), unsqueeze(areas[1], -2), 'min', dtype=torch._floated(dtype_of(boxes1)))
+    dtype = dtype_of(boxes1)
+    is_kept = surely(dtype == dtype_of(boxes2)) and dtype in ('float32', 'float64')
+    return combine(unsqueeze(areas[0], -1), unsqueeze(areas[1], -2), 'min', dtype=dtype if is_kept else unknown())
   examples:
     - torchvision.ops.$NAME_iou(torch.ones(5, 4), torch.ones(3, 4))
 

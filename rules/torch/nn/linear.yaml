@@ -23,7 +23,7 @@ torch.nn.functional.linear:
     output = matmul(input, weight, kind=torch.Tensor, says='takes {expected} features, but its input has {actual}')
     if kind(bias) == 'tensor' and surely(rank(weight) == 2) and surely(rank(bias) == 1) and surely(size(bias, 0) != 1):
         match_axes(bias, 0, weight, -1, says='gives {expected} features, but its bias has {actual}')
-    return output
+    return torch._dense(output)
   examples:
     - F.linear(torch.ones(2, 4), torch.ones(3, 4), torch.ones(3))
     - F.linear(torch.ones(2, 4), torch.ones(4, 3))
@@ -42,6 +42,8 @@ torch.nn.Linear:
   examples:
     - nn.Linear(4, 3)(torch.ones(2, 5, 4))
     - nn.Linear(4, 3)(torch.ones(4))
+    - nn.Linear(4, 3)(torch.ones(2, 5, 4)).transpose(1, 2).view(2, -1)
+    - nn.Linear(4, 3)(torch.ones(5, 2, 4).transpose(0, 1)).view(2, -1)
     - nn.Linear(4, 3)(torch.ones(2, 5))
     - nn.Linear(1, 3)(torch.tensor(1.0))
     - nn.Linear(4, 3)(torch.ones(2, 4).double())
@@ -105,7 +107,7 @@ torch.nn.functional.embedding:
     expect_dtype(input, ['int64', 'int32'], says='takes integer indices (int64 or int32), but is given {actual}')
     same_device(input, weight, says='has its weights on {expected}, but its input is on {actual}')
     expect_range(input, 0, size(weight, 0), says='has {expected} rows, but is given the index {actual}')
-    return take(weight, input, 0, kind=torch.Tensor)
+    return torch._dense(take(weight, input, 0, kind=torch.Tensor))
 
 torch.nn.Embedding:
   extends: torch.nn._Weighted
@@ -136,6 +138,9 @@ torch.nn.Embedding:
 torch.nn.functional.embedding_bag:
   call: (input, weight, offsets=None, *args, include_last_offset=False, **options)
   body: |
+    # Indices take the dtype of their offsets.
+    if kind(offsets) != 'none' and not surely('float' in dtype_of(input)):
+        input = common.cast(input, 'int64')
     rows = torch.nn.functional.embedding(input, weight)
     if offsets is None:
         expect_rank(input, 2, says='takes [bags, indices] when it has no offsets, but is given {0}')

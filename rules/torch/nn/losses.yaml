@@ -27,6 +27,8 @@ torch.nn.functional.$NAME_loss:
   call: (input, target, size_average=None, reduce=None, reduction='mean', *args, **options)
   body: |
     losses = elementwise(torch.nn._paired(input, target), 'square' if '$NAME' == 'mse' else 'abs')
+    if surely('complex' in dtype_of(losses)):
+        losses = common.cast(losses, unknown())
     if '$NAME' != 'l1' or surely(reduction == 'mean') and size_average is None and reduce is None:
         expect_dtype(losses, ['float', 'complex'], says='takes floating-point operands, but is given {actual}')
     return torch.nn._reduced(losses, reduction, size_average, reduce)
@@ -238,13 +240,20 @@ torch.nn.functional.ctc_loss:
     - F.ctc_loss(torch.ones(9, 2, 5), torch.ones(2, 3).long(), [9, 9], [3, 3], reduction='none')
     - F.ctc_loss(torch.ones(2, 9, 5), torch.ones(2, 3).long(), [9, 9], [3, 3])
 
+# One real number for each pair of vectors along `axis`.
+torch.nn._compared:
+  call: (a, b, axis, keep)
+  body: |
+    dtype = torch._real_dtype(torch._floated(torch._promote(dtype_of(a), dtype_of(b))))
+    return reduce(combine(a, b, 'min', dtype=dtype), [axis], keep, 'max')
+
 torch.nn.functional.cosine_similarity:
   call: (x1, x2, dim=1, eps=1e-8)
-  body: reduce(combine(x1, x2, 'min', dtype=common.wider(dtype_of(x1), dtype_of(x2))), [dim], False, 'max')
+  body: torch.nn._compared(x1, x2, dim, False)
 
 torch.nn.functional.pairwise_distance:
   call: (x1, x2, p=2.0, eps=1e-6, keepdim=False)
-  body: reduce(combine(x1, x2, 'min', dtype=common.wider(dtype_of(x1), dtype_of(x2))), [-1], keepdim, 'max')
+  body: torch.nn._compared(x1, x2, -1, keepdim)
 
 torch.nn.functional.pdist:
   call: (input, p=2)

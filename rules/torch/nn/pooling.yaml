@@ -65,7 +65,9 @@ torch.nn.AvgPool$NAMEd:
 torch.nn.functional.lp_pool$NAMEd:
   each: [1, 2, 3]
   call: (input, norm_type, kernel_size, stride=None, ceil_mode=False)
-  body: torch.nn._pool($NAME, 'mean', input, kernel_size, stride, 0, 1, ceil_mode)
+  body: |
+    input = common.cast(input, torch._floated(dtype_of(input)))
+    return torch.nn._pool($NAME, 'mean', input, kernel_size, stride, 0, 1, ceil_mode)
 
 torch.nn.LPPool$NAMEd:
   each: [1, 2, 3]

@@ -49,6 +49,8 @@ torch.nn._expect_state:
     if kind(given) == 'tensor':
         same_shape(given, state, says='takes a ' + name + ' of {1}, but is given {0}')
         same_device(given, weight, says='has its weights on {expected}, but its ' + name + ' is on {actual}')
+    # A cell state is only multiplied elementwise, which promotes a narrower dtype.
+    if kind(given) == 'tensor' and (name != 'cell state' or surely(dtype_of(given) == 'float64')):
         same_dtype(torch._autocast(given), torch._autocast(weight),
                    says='has {expected} weights, but its ' + name + ' is {actual}')
     return state
@@ -178,10 +180,11 @@ torch.nn.utils.rnn.pad_packed_sequence:
 torch.nn.utils.rnn.pad_sequence:
   call: (sequences, batch_first=False, padding_value=0.0, padding_side='right')
   body: |
-    first = any_item(sequences)
     if common.is_list(sequences) and is_known(sequences) and 0 < len(sequences) <= 16:
+        first = sequences[0]
         longest = max([size(sequence, 0) for sequence in sequences])
     else:
+        first = any_item(sequences)
         longest = size(first, 0) if is_known(size(first, 0)) else any_int(1)
     padded = tile(unsqueeze(common.with_size(first, 0, longest), 0), 0, len(sequences))
     return padded if batch_first else swap(padded, 0, 1)
