@@ -239,6 +239,8 @@ const Items *items_joined(Interp *interp, const Items *left, const Items *right)
 const Items *items_repeated(Interp *interp, const Items *items, Size times);
 const Items *items_sliced(Interp *interp, const Items *items, Value slice);
 const Items *items_replaced(Interp *interp, const Items *items, Value index, Value value);
+// Changing an item that was read from a summarised container must not leave the summary claiming what it was.
+void link_to_summary(Value container, Value item);
 void container_set(Interp *interp, Value container, const Items *items);
 
 // Absent if the key is surely missing; flagged FLAG_MAYBE_ABSENT if it may be.

@@ -15,6 +15,7 @@ typedef struct Loop {
     struct Loop *outer;
     const Frame *frame;
     const Ir *node;
+    Value iterable;
     const Items *items; // NULL for a while loop
     Size count;
     int64_t index;       // of the concrete iteration that is running, or -1
@@ -84,6 +85,7 @@ static void run_iteration(Interp *interp, Loop *loop, Size index) {
     if (loop->items) {
         interp->frame->at = node->children[1];
         Value item = items_at(interp, loop->items, value_flagged(value_size(index), counter_flag(loop)));
+        link_to_summary(loop->iterable, item);
         loop->counts_by_one = item.kind == VALUE_INT && size_is_constant(index) &&
                               (item.dim.size == index || item.dim.size == size_of(loop->index + 1));
         interp->frame->at = node->children[0];
@@ -183,15 +185,14 @@ static void use_up(Interp *interp, Value iterator) {
 
 Value eval_loop(Interp *interp, const Ir *node) {
     Loop loop = {interp->loop, interp->frame, node, .first_exit = interp->exits.count};
-    Value iterable = NONE;
     if (node->kind == IR_FOR) {
-        iterable = eval(interp, node->children[1]);
+        loop.iterable = eval(interp, node->children[1]);
         interp->frame->at = node->children[1];
-        loop.items = items_from(interp, iterable);
+        loop.items = items_from(interp, loop.iterable);
         loop.count = size_resolve(&interp->solver, items_length(loop.items));
         loop.first_exit = interp->exits.count;
-        if (iterable.kind == VALUE_STREAM && field_get(iterable.object, NAME("_is_iterator")).kind)
-            use_up(interp, iterable);
+        if (loop.iterable.kind == VALUE_STREAM && field_get(loop.iterable.object, NAME("_is_iterator")).kind)
+            use_up(interp, loop.iterable);
     }
     interp->loop = &loop;
     Name scenario = interp->scenario;
@@ -203,8 +204,9 @@ Value eval_loop(Interp *interp, const Ir *node) {
         cost = interp->steps - steps;
         used_tensors = interp->nodes != nodes;
         // The body may have changed the list that is being iterated.
-        if (iterable.kind != VALUE_LIST || iterable.object->class || items_of(iterable) == loop.items) continue;
-        loop.items = items_of(iterable);
+        if (loop.iterable.kind != VALUE_LIST || loop.iterable.object->class || items_of(loop.iterable) == loop.items)
+            continue;
+        loop.items = items_of(loop.iterable);
         loop.count = size_resolve(&interp->solver, items_length(loop.items));
     }
     if (interp->flow == FLOW_NORMAL) run_remaining(interp, &loop, done);

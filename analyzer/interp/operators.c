@@ -205,7 +205,9 @@ static Value operate_on_unknown(Interp *interp, Operator operation, Value left, 
 
 static Value operate_on_strings(Interp *interp, Operator operation, Value left, Value right) {
     if (is_order(operation) && (!left.string || right.kind != VALUE_STRING || !right.string)) return any_truth(interp);
-    if (is_order(operation)) return operate_on_reals(interp, operation, strcmp(left.string, right.string), 0);
+    if (is_order(operation))
+        return operate_on_reals(interp, operation, (double)(strcmp(left.string, right.string) > 0),
+                                (double)(strcmp(left.string, right.string) < 0));
     Name other = operation == OPERATOR_ADD && right.kind == VALUE_STRING ? right.string : NULL;
     if (!left.string || !other) return value_string(NULL);
     Text text = {.arena = interp->arena};

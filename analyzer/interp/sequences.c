@@ -19,6 +19,12 @@ void container_set(Interp *interp, Value container, const Items *items) {
     content_set(interp, container.object, (Value){VALUE_ITEMS, .items = items});
 }
 
+void link_to_summary(Value container, Value item) {
+    bool is_summary = container.kind == VALUE_LIST && items_of(container)->length && !items_of(container)->offset;
+    if (is_summary && (item.kind == VALUE_LIST || is_table(item)) && item.object != container.object)
+        item.object->summary = container.object;
+}
+
 const Items *items_exact(Interp *interp, const Value *values, int count) {
     static const Items empty = {0};
     return count ? kept(interp, (Items){.values = (Value *)values, .count = count}) : &empty;

@@ -38,7 +38,11 @@ void fields_copy(Interp *interp, Object *to, const Object *from) {
 
 void content_set(Interp *interp, Object *object, Value content) {
     cell_write(interp, &object->content, object->birth, content);
-    if (object->summary) forget(interp, value_object(VALUE_LIST, object->summary));
+    Object *summary = object->summary;
+    // Containers may hold each other.
+    object->summary = NULL;
+    if (summary) forget(interp, value_object(VALUE_LIST, summary));
+    object->summary = summary;
 }
 
 void forget(Interp *interp, Value value) {

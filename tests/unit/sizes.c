@@ -1,6 +1,8 @@
 #include "analyzer/dims/size.h"
 #include "tests/unit/unit.h"
 
+#include <math.h>
+
 static Arena arena;
 static Trail trail;
 static Solver the_solver, *const solver = &the_solver;
@@ -64,7 +66,7 @@ typedef struct {
 enum { SYMBOLS = 3 };
 
 static int64_t rounded_down(int64_t dividend, int64_t divisor) {
-    return (dividend - (dividend % divisor + divisor) % divisor) / divisor;
+    return (int64_t)floor((double)dividend / (double)divisor);
 }
 
 static Sample random_expression(uint64_t *seed, const Sample *symbols, int depth) {

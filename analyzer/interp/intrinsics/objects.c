@@ -20,6 +20,9 @@ static bool may_have_more(Interp *interp, Value object) {
 static Value probe_attribute(Interp *interp, Value object, Value name) {
     Name known = attribute_name(interp, name);
     object = as_tensor(interp, object, false);
+    Identity *library =
+        known && object.kind == VALUE_UNKNOWN && object.identity && object.identity->path ? object.identity : NULL;
+    if (library && library_member(interp, library, known).kind) return library_member(interp, library, known);
     Value found = known && !is_unknown(object) ? python_find_attribute(interp, object, known) : ABSENT;
     // What __getattr__ raises for a name that it does not know.
     if (interp->flow == FLOW_RAISE) {

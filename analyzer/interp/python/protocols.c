@@ -127,9 +127,12 @@ Value plain_index(Interp *interp, Value container, Value index) {
     if (found.kind == VALUE_ABSENT && is_table(container))
         found = call_special(interp, container, NAME("__missing__"), ARGUMENTS(index));
     if (found.kind == VALUE_ABSENT) report_missing_axis(interp, items, index);
-    // Changing a copy of one element must not leave the summary claiming what it was.
-    if (items->length && !items->offset && (found.kind == VALUE_LIST || is_table(found)))
-        found.object->summary = container.object;
+    if (!is_table(container) && items->length) link_to_summary(container, found);
+    // One of the lists inside has been handed out, and there is no telling which.
+    bool is_undecided = is_table(container) ? !text_from(interp, index) && is_unknown(found)
+                                            : !constant_from(interp, index, &(int64_t){0});
+    for (int i = 0; is_undecided && !in_rule(interp) && i < items->count; i++)
+        if (items->values[i].kind == VALUE_LIST || is_table(items->values[i])) forget(interp, items->values[i]);
     found.flags &= ~(uint32_t)FLAG_MAYBE_ABSENT;
     return found.kind ? found : unknown_new(interp, FLAG_ABOUT_TENSOR);
 }

@@ -38,3 +38,16 @@ def changed_by_unknown_code():
     sizes = [2]
     elsewhere.update({"sizes": sizes})
     x = torch.ones(4, sizes[0]) + torch.ones(3)  # shape: [4, 3]
+
+
+def appended_through_unknown_key():
+    history = {"loss": [], "score": []}
+    history[elsewhere.name()].append(1.0)
+    x = torch.ones(2, len(history["loss"])) + torch.ones(3)  # shape: [2, 3]
+
+
+def rows_of_a_long_list():
+    rows = [[] for _ in range(5000)]
+    for row in rows:
+        row.append(1.0)
+    x = torch.ones(2, len(rows[0])) + torch.ones(3)  # shape: [2, 3]
