@@ -1,5 +1,12 @@
 # MLUtils, OneHotArrays and MLDatasets. Observations lie along the last dimension.
 
+# A data set of the user's own has methods for these functions, or else for Base's.
+MLUtils._own_method:
+  call: (name, base_name, *args)
+  body: |
+    result = julia.extension(name, *args)
+    return julia.extension(base_name, *args) if kind(result) == 'unknown' else result
+
 MLUtils.numobs:
   call: (data)
   body: |
@@ -16,12 +23,15 @@ MLUtils.numobs:
         return counts[0]
     if julia.is_a(data, MLDatasets._Dataset):
         return MLUtils.numobs(data.features)
+    if julia.is_a(data, julia.Struct):
+        return as_size(MLUtils._own_method('numobs', 'length', data))
     return len(data) if kind(data) in ('list', 'stream') else any_int()
 
 MLUtils.getobs:
-  also: [MLUtils.obsview]
   call: (data, index=...)
   body: |
+    if julia.is_a(data, julia.Struct):
+        return unknown() if kind(index) == 'ellipsis' else MLUtils._own_method('getobs', 'getindex', data, index)
     if kind(data) == 'tuple':
         return become(clone(data), [MLUtils.getobs(part, index) for part in data])
     if kind(data) == 'tensor':
@@ -37,6 +47,14 @@ MLUtils._some:
   call: (data, count)
   body: MLUtils.getobs(data, fresh([with_role(count, 'batch')], dtype='int64'))
 
+# A view of arrays is arrays. One of anything else is a container that is read later.
+MLUtils._view:
+  call: (data, count)
+  body: |
+    if kind(data) == 'tuple':
+        return become(clone(data), [MLUtils._view(part, count) for part in data])
+    return MLUtils._some(data, count) if julia.is_array(data) else unknown()
+
 MLUtils.DataLoader:
   class: |
     _holds_arrays = True
@@ -47,6 +65,8 @@ MLUtils.DataLoader:
     def _batch(self, count):
         if kind(self._collate) == 'none':
             return MLUtils._some(self.data, count)
+        if surely(self._collate is True) and julia.is_a(self.data, julia.Struct):
+            return MLUtils.batch(list(stream(count, lambda i: MLUtils.getobs(self.data, any_int(1)))))
         if surely(self._collate is True):
             return (
                 MLUtils._some(self.data, count)
@@ -66,7 +86,7 @@ MLUtils.eachobs:
 
 MLUtils.shuffleobs:
   call: (*args)
-  body: MLUtils._some(args[-1], MLUtils.numobs(args[-1]))
+  body: MLUtils._view(args[-1], MLUtils.numobs(args[-1]))
 
 MLUtils.splitobs:
   call: (*args, at, stratified=None, **_)
@@ -79,9 +99,9 @@ MLUtils.splitobs:
     for share in (at if kind(at) == 'tuple' else (at,)):
         is_exact = kind(stratified) == 'none' and not parts
         count = any_int() if not is_exact else share if kind(share) == 'int' else round(share * total)
-        parts.append(MLUtils._some(data, count))
+        parts.append(MLUtils._view(data, count))
         left = left - count
-    return (*parts, MLUtils._some(data, left))
+    return (*parts, MLUtils._view(data, left))
 
 MLUtils.flatten:
   call: (x)

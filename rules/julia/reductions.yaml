@@ -249,3 +249,7 @@ Base.mapslices:
 Base.ntuple:
   call: (function, count)
   body: tuple([function(i + 1) for i in range(julia.unboxed(count))])
+
+Base.accumulate:
+  call: (function, x, **_)
+  body: julia.same_shaped(x, '') if kind(x) == 'tensor' else unknown()

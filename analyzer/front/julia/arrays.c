@@ -3,6 +3,8 @@
 
 #include <ctype.h>
 
+enum { MOST_SEMICOLONS = 8 };
+
 typedef Array(uint32_t) Offsets;
 
 static bool is_space_at(const Lowering *lowering, uint32_t offset) {
@@ -72,24 +74,43 @@ static const Ir *lower_vector_expression(Lowering *lowering, const Syntax *node)
     return ir_of_list(lowering, IR_LIST, node, lower_named_children(lowering, node));
 }
 
-// The most semicolons that follow a row.
-static int semicolons_in(const Lowering *lowering, const Syntax *matrix) {
-    size_t most = 0;
-    SYNTAX_EACH_NAMED (row, matrix) {
-        const char *after = lowering->source->text + row->end;
-        size_t count = strspn(after + strspn(after, " \t"), ";");
-        if (count > most) most = count;
+static size_t semicolons_after(const Lowering *lowering, const Syntax *row) {
+    const char *after = lowering->source->text + row->end;
+    return strspn(after + strspn(after, " \t"), ";");
+}
+
+// N semicolons join along dimension N, fewest first. Lowers the rows from `*row` on that fewer than `level` separate.
+static const Ir *lower_slabs(Lowering *lowering, const Syntax *matrix, const Syntax **row, size_t level) {
+    if (!level) return lower_node(lowering, *row);
+    IrList parts = {0};
+    bool is_joined = false;
+    for (;; *row = next_operand(*row)) {
+        PUSH(lowering, &parts, lower_slabs(lowering, matrix, row, level - 1));
+        size_t semicolons = semicolons_after(lowering, *row);
+        is_joined |= semicolons == level;
+        if (!next_operand(*row) || semicolons > level) break;
     }
-    return (int)most;
+    if (parts.count == 1 && !is_joined) return parts.items[0];
+    if (level == 1) return concatenation(lowering, matrix, NAME("vcat"), parts);
+    PUSH(lowering, &parts,
+         ir_named(IR(lowering, IR_KEYWORD, matrix, ir_integer(lowering, matrix, (int64_t)level)), NAME("dims")));
+    return concatenation(lowering, matrix, NAME("cat"), parts);
 }
 
 static const Ir *lower_matrix_expression(Lowering *lowering, const Syntax *node) {
-    int semicolons = semicolons_in(lowering, node);
-    if (semicolons > 1) return ir_leaf(lowering, IR_UNKNOWN, node, NAME(";;"));
-    IrList rows = lower_named_children(lowering, node);
-    if (rows.count != 1 || semicolons) return concatenation(lowering, node, NAME("vcat"), rows);
-    return spaced_items(lowering, first_operand(node)).count > 1 ? rows.items[0]
-                                                                 : ir_of_list(lowering, IR_LIST, node, rows);
+    const Syntax *first = first_operand(node);
+    size_t most = 0;
+    bool has_spaces = false, continues_row = false;
+    SYNTAX_EACH_NAMED (row, node) {
+        size_t semicolons = semicolons_after(lowering, row);
+        most = semicolons > most ? semicolons : most;
+        has_spaces |= spaced_items(lowering, row).count > 1;
+        continues_row |= semicolons == 2;
+    }
+    if (!first || most > MOST_SEMICOLONS || (has_spaces && continues_row))
+        return ir_leaf(lowering, IR_UNKNOWN, node, NAME(";;"));
+    if (!most && !has_spaces && !next_operand(first)) return IR(lowering, IR_LIST, node, lower_node(lowering, first));
+    return lower_slabs(lowering, node, &first, most ? most : 1);
 }
 
 // Several `for` clauses, or a filter, make a flat vector.

@@ -69,3 +69,6 @@ r = push!(ones(3), 1.0)  # shape: [4]
 first_size, = size(ones(4, 5, 6))
 r = zeros(first_size)  # shape: [4]
 r = dropdims(ones(2, 1, 3); dims = Tuple(findall((2, 1, 3) .== 1)))  # shape: [2, 3]
+r = [1; 2;; 3; 4;; 5; 6]  # shape: [2, 3]
+r = [1 2; 3 4;;; 5 6; 7 8]  # shape: [2, 2, 2]
+r = [v;;]  # shape: [3, 1]

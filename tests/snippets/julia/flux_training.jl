@@ -47,3 +47,10 @@ r = onehotbatch("hello", ['a':'z'; ' '])  # shape: [27, 5]
 if abspath(PROGRAM_FILE) == @__FILE__
     model([xs, xs, xs])  # error: rank-mismatch "vector of"
 end
+
+struct Windows
+    series::Matrix{Float32}
+end
+Base.length(windows::Windows) = size(windows.series, 2) - 10
+Base.getindex(windows::Windows, i::Int) = windows.series[:, i:i+9]
+r = first(DataLoader(Windows(rand(3, 100)); batchsize = 8, collate = true))  # shape: [3, 10, 8]
