@@ -84,6 +84,13 @@ bool refuse(Step *step, FaultKind kind, const char *says, Party expected, Party 
     return false;
 }
 
+bool require_equal(Step *step, const char *says, Party expected, Party actual) {
+    Size left = size_resolve(step->solver, expected.dim.size), right = size_resolve(step->solver, actual.dim.size);
+    // That a free size is at least 1 is only an assumption, and no ground for refusing an empty axis.
+    if ((left == size_of(0) || right == size_of(0)) && !size_is_constant(left & right)) return true;
+    return size_require_equal(step->solver, left, right) || refuse(step, FAULT_SHAPE, says, expected, actual);
+}
+
 bool require_axes(Step *step, int input, Shape *shape, int count) {
     return shape_reveal(step->solver, shape, count) ||
            refuse(step, FAULT_RANK, "needs rank {expected} or more, but gets rank {actual}", of_number(count),

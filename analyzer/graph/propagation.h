@@ -30,10 +30,7 @@ static inline Party rank_of_input(const Step *step, int input) {
     return of_input(step, input, (Dim){shape_rank(step->solver, step->node->inputs[input]->shape), NULL});
 }
 
-static inline bool require_equal(Step *step, const char *says, Party expected, Party actual) {
-    return size_require_equal(step->solver, expected.dim.size, actual.dim.size) ||
-           refuse(step, FAULT_SHAPE, says, expected, actual);
-}
+bool require_equal(Step *step, const char *says, Party expected, Party actual);
 
 // Reveals the last `count` axes of an input's shape.
 bool require_axes(Step *step, int input, Shape *shape, int count);

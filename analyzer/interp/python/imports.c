@@ -181,7 +181,11 @@ static Value defined_in(Interp *interp, Module *module, Name name) {
         found = found.pending->value;
     bool is_own_submodule =
         found.kind == VALUE_IMPORT && found.pair[0].module == module && found.pair[1].string == name;
-    if (is_own_submodule || state->depth > MAX_IMPORT_CHAIN || (!found.kind && state->is_searched)) return ABSENT;
+    // It took the name from a package that is now looking for it.
+    bool leads_back = found.kind == VALUE_IMPORT && found.pair[0].kind == VALUE_MODULE &&
+                      state_of(interp, found.pair[0].module)->is_searched;
+    if (is_own_submodule || leads_back || state->depth > MAX_IMPORT_CHAIN || (!found.kind && state->is_searched))
+        return ABSENT;
     state->depth++;
     if (found.kind) {
         found = settle(interp, found);

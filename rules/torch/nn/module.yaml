@@ -20,6 +20,24 @@ torch.nn.Parameter:
         return elementwise(data, 'copy', kind=cls)
     def __init__(self, *args, **kwargs):
         pass
+    # A conversion that changes nothing gives the parameter itself, which its module then still moves.
+    def _converted(self, result):
+        is_same = possibly(dtype_of(result) == dtype_of(self)) and possibly(device_of(result) == device_of(self))
+        return elementwise(result, 'copy', kind=class_of(self)) if is_same else result
+    def to(self, *args, **kwargs):
+        return self._converted(torch.Tensor.to(self, *args, **kwargs))
+    def type(self, *args, **kwargs):
+        return self._converted(torch.Tensor.type(self, *args, **kwargs)) if args else any_str()
+    def float(self):
+        return self.to(torch.float32)
+    def double(self):
+        return self.to(torch.float64)
+    def cpu(self):
+        return self.to('cpu')
+    def cuda(self, *args, **kwargs):
+        return self.to('cuda')
+    def contiguous(self):
+        return self
   examples:
     - nn.Parameter(torch.ones(2, 3)) * 2
     - nn.Parameter(torch.arange(3))

@@ -51,3 +51,9 @@ def rows_of_a_long_list():
     for row in rows:
         row.append(1.0)
     x = torch.ones(2, len(rows[0])) + torch.ones(3)  # shape: [2, 3]
+
+
+def converted_parameter():
+    layer = torch.nn.Module()
+    layer.scale = torch.nn.Parameter(torch.ones(3)).float()
+    x = layer.cuda().scale * torch.ones(3).cuda()  # shape: [3]
