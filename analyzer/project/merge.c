@@ -1,6 +1,7 @@
 #include "analyzer/project/merge.h"
 
 #include "analyzer/base/map.h"
+#include "analyzer/project/ignores.h"
 
 #include <stdlib.h>
 
@@ -57,10 +58,15 @@ static int compare_findings(const void *left, const void *right) {
 
 static void merge_findings(Arena *arena, const Results *all, bool keeps_refuted, Report *report) {
     const void **findings = SORTED(arena, all->findings, compare_findings);
+    Ignores ignores = {.arena = arena};
     for (int i = 0; i < all->findings.count; i++) {
         const Finding *finding = findings[i];
         if (i && !compare_faults(findings[i - 1], finding)) continue;
         bool is_refuted = finding->confirmation.status == REFUTED;
+        if (!is_refuted && is_ignored(&ignores, finding)) {
+            report->ignored++;
+            continue;
+        }
         report->refuted += is_refuted;
         report->errors += !is_refuted && finding->severity == SEVERITY_ERROR;
         report->warnings += !is_refuted && finding->severity == SEVERITY_WARNING;

@@ -27,7 +27,7 @@ typedef struct {
     bool has_losses;    // they were asked for
     Array(Problem) problems;
     Array(Note) remarks; // code that was passed over, such as a syntax error
-    int files, errors, warnings, refuted;
+    int files, errors, warnings, ignored, refuted;
     int64_t operations, unknown_operations, out_of_budget;
 } Report;
 

@@ -71,7 +71,7 @@ class Json(Case):
             self.assertLessEqual({"path", "line", "message"}, set(note))
         self.assertEqual(list(finding["confirmation"].items())[:2], [("status", "confirmed"), ("device", "cpu")])
         self.assertEqual(set(report), {"findings", "summary"})
-        counts = {"files", "operations", "unknown_operations", "refuted", "out_of_budget"}
+        counts = {"files", "operations", "unknown_operations", "ignored", "refuted", "out_of_budget"}
         self.assertEqual(set(report["summary"]), counts)
 
     def test_a_statement_has_each_result_once(self):
