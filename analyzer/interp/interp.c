@@ -72,7 +72,7 @@ Value pending_value(Interp *interp, Pending *pending) {
         pending->has_begun = true;
         run_permanently(interp, evaluate_pending, pending);
     }
-    return pending->value.kind ? settle(interp, pending->value) : UNKNOWN;
+    return pending->value.kind ? pending->value : UNKNOWN;
 }
 
 Value module_global(Interp *interp, Module *module, Name name) {

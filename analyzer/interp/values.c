@@ -82,7 +82,7 @@ Value settle_deferred(Interp *interp, Value value) {
         value = value_flagged(size_value(truth) ? value.choice->if_true : value.choice->if_false,
                               value.flags & FLAG_MAYBE_ABSENT);
     }
-    if (value.kind == VALUE_PENDING) return pending_value(interp, value.pending);
+    if (value.kind == VALUE_PENDING) return settle(interp, pending_value(interp, value.pending));
     return value.kind == VALUE_IMPORT ? python_imported(interp, value) : value;
 }
 

@@ -66,7 +66,11 @@ contextlib.nullcontext:
     def __enter__(self):
         return self.result
 
-# The generator is not run, so it may catch anything.
+# The generator is not run, so if it has a handler it may catch anything.
 contextlib.contextmanager:
   call: (function)
-  body: "lambda *args, **kwargs: (unknown(*args, **kwargs), contextlib.suppress(Exception))[1]"
+  body: |
+    def manage(*args, **kwargs):
+        manager = unknown(*args, **kwargs)
+        return contextlib.suppress(Exception) if may_catch(function) else manager
+    return manage

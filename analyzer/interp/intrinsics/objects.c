@@ -219,7 +219,13 @@ static INTRINSIC(wrapping) {
     return (Value){VALUE_FUNCTION, .closure = copy};
 }
 
+static INTRINSIC(may_catch) {
+    return value_bool(ARGUMENT(0).kind != VALUE_FUNCTION ||
+                      ir_contains(ARGUMENT(0).closure->code->children[0], IR_HANDLER));
+}
+
 const Native object_intrinsics[] = {
+    {"may_catch", 1, native_may_catch},
     {"wrapping", 2, native_wrapping},
     {"arguments_of", 1, native_arguments_of},
     {"caller_global", 1, native_caller_global},

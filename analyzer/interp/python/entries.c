@@ -108,7 +108,7 @@ static bool needs_arguments(const Ir *code) { return code->count > 1 && !code->c
 
 static void run_alone(Interp *interp, void *context) {
     const Entry *entry = context;
-    interp->runs_alone = true;
+    interp->runs_alone = entry->subject.kind == VALUE_CLASS || entry->subject.closure->code->count > 1;
     if (entry->subject.kind == VALUE_CLASS) {
         interp->step_limit = MODEL_STEPS;
         run_model(interp, entry);

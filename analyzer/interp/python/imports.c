@@ -175,10 +175,8 @@ static Value defined_in(Interp *interp, Module *module, Name name) {
     PythonModule *state = state_of(interp, module);
     module_run(interp, module);
     Value found = field_get(&module->object, name);
-    // `from . import name` in an __init__.py, while it is being resolved, means the submodule.
-    if (found.kind == VALUE_PENDING && found.pending->has_begun &&
-        (!found.pending->value.kind || found.pending->value.kind == VALUE_IMPORT))
-        found = found.pending->value;
+    if (found.kind == VALUE_PENDING) found = pending_value(interp, found.pending);
+    // `from . import name` in an __init__.py means the submodule.
     bool is_own_submodule =
         found.kind == VALUE_IMPORT && found.pair[0].module == module && found.pair[1].string == name;
     // It took the name from a package that is now looking for it.
