@@ -308,7 +308,11 @@ keras.applications.$NAME.preprocess_input:
   each: [imagenet_utils, vgg16, vgg19, resnet, resnet50, resnet_v2, densenet, inception_v3, inception_resnet_v2,
          xception, nasnet, mobilenet, mobilenet_v2]
   call: (x, data_format=None, mode=None)
-  body: elementwise(x, 'abs', dtype=dtype_of(x) if surely('float' in dtype_of(x)) else 'float32')
+  body: |
+    has_means = '$NAME' in ('vgg16', 'vgg19', 'resnet', 'resnet50', 'densenet')
+    if has_means and surely(class_of(x) is numpy.ndarray and not keras._is_channels_first(data_format)):
+        expect_axis(x, -1, 3, relation='>=', says='subtracts the means of 3 channels, but gets {0}')
+    return elementwise(x, 'abs', dtype=dtype_of(x) if surely('float' in dtype_of(x)) else 'float32')
   examples:
     - keras.applications.$NAME.preprocess_input(np.ones((1, 4, 4, 3), 'float32'))
 

@@ -192,6 +192,8 @@ keras.backend.batch_dot:
     first, second = common.per_axis(axes, 2)
     if not is_known(first) or not is_known(second) or first % rank(x) == 0 or second % rank(y) == 0:
         return fresh(unknown(), like=x)
+    if not possibly(size(x, 0) == 1) and not possibly(size(y, 0) == 1):
+        match_axes(x, 0, y, 0, says='has batches of {actual} and {expected}')
     match_axes(x, first, y, second, says='multiplies {0} by {1} along axes of sizes {actual} and {expected}')
     rest = [n for axis, n in enumerate(shape(x)) if axis != first % rank(x)]
     rest += [n for axis, n in enumerate(shape(y)) if axis not in (0, second % rank(y))]

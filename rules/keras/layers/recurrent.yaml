@@ -79,6 +79,8 @@ keras.layers.$NAMECell:
         self.units = self.output_size = units
         self._widths = [units] * (2 if '$NAME' == 'LSTM' else 1)
     def call(self, inputs, states, training=None):
+        if surely(rank(inputs) != 2):
+            return unknown()
         output = common.with_size(inputs, -1, self.units, self.compute_dtype)
         return output, [elementwise(output, 'tanh') for _ in self._widths] if common.is_list(states) else unknown()
   examples:
