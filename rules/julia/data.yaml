@@ -307,3 +307,14 @@ MLDatasets.$NAME:
             julia.new([features, count], 'float64'),
             julia.new([1, count], '' if '$NAME' == 'Iris' else 'float64'),
         )
+
+# Flux once had these in `Flux.Data`. An image is a matrix of grey pixels.
+Flux.$NAME.images:
+  each: [MNIST, FashionMNIST]
+  call: (split='train')
+  body: "list(stream(size(MLDatasets.$NAME(split).targets, 0), lambda i: julia.new([28, 28], '')))"
+
+Flux.$NAME.labels:
+  each: [MNIST, FashionMNIST]
+  call: (split='train')
+  body: MLDatasets.$NAME(split).targets

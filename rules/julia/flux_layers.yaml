@@ -3,7 +3,7 @@
 Flux._reexports: {value: "(NNlib, Optimisers)"}
 Flux._uses: {value: "(Flux.Losses, OneHotArrays, MLUtils, Zygote, Statistics, Random)"}
 Flux._unexported:
-  value: ('state', 'setup', 'stack', 'normalise', 'outputsize', 'activations', 'modules', 'Scale', 'Bilinear')
+  value: ('MNIST', 'FashionMNIST', 'state', 'setup', 'stack', 'normalise', 'outputsize', 'activations', 'modules', 'Scale', 'Bilinear')
 
 Flux._Layer:
   class: |

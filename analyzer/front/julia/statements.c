@@ -123,7 +123,7 @@ static const Ir *lower_for_bindings(Lowering *lowering, const Syntax *loop, cons
     const Ir *items = CALL_RULE(lowering, source, "julia.items", lower_node(lowering, source));
     // At the top level, a frame of its own would hide the globals that the body assigns.
     bool has_frame = lowering->scope->frame != julia_file(lowering)->top_level && needs_own_frame(loop);
-    Name item = NAME("loop item");
+    Name item = NAME("");
     scope_open(lowering, SCOPE_BLOCK, NULL);
     scope_declare(lowering, lowering->scope, item);
     const Ir *target = ir_name(lowering, pattern, item);

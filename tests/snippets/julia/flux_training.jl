@@ -54,3 +54,4 @@ end
 Base.length(windows::Windows) = size(windows.series, 2) - 10
 Base.getindex(windows::Windows, i::Int) = windows.series[:, i:i+9]
 r = first(DataLoader(Windows(rand(3, 100)); batchsize = 8, collate = true))  # shape: [3, 10, 8]
+r = reduce(hcat, vec.(Flux.Data.MNIST.images(:test)))  # shape: [784, 10000]
