@@ -18,3 +18,6 @@ foreach(script IN LISTS suites)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}" $<TARGET_FILE:dimlint>
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endforeach()
+
+add_executable(floor benchmark/floor.c)
+target_link_libraries(floor PRIVATE grammars)

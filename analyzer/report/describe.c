@@ -2,6 +2,9 @@
 
 #include <ctype.h>
 
+// A longer one tells the reader nothing.
+enum { LONGEST_FORMULA = 48 };
+
 const char *describe_size(const Describer *describer, Size size) {
     Solver *solver = describer->solver;
     SizeList symbols = {0};
@@ -13,7 +16,7 @@ const char *describe_size(const Describer *describer, Size size) {
     }
     Text text = {.arena = describer->arena};
     size_write(solver, size, &text);
-    return text_string(&text);
+    return text.length > LONGEST_FORMULA ? "?" : text_string(&text);
 }
 
 const char *describe_shape(const Describer *describer, Shape shape) {
@@ -89,7 +92,7 @@ SeenShape describe_seen(const Describer *describer, Span span, const char *name,
         Text text = {.arena = describer->arena};
         if (size_is_constant(size))
             sizes[count++] = (SeenSize){SEEN_NUMBER, size_value(size), NULL};
-        else if (size_write(describer->solver, size, &text))
+        else if (size_write(describer->solver, size, &text) && text.length <= LONGEST_FORMULA)
             sizes[count++] = (SeenSize){SEEN_SYMBOLIC, 0, text_string(&text)};
         else
             sizes[count++].kind = SEEN_UNKNOWN;

@@ -20,7 +20,7 @@ common.index:
         elif what not in ('none', 'ellipsis'):
             return fresh(unknown(), like=x, kind=class_of(x))
         steps.append(part)
-    expect_rank(x, used, None, says='has {expected} indices, but its tensor is {0}')
+    expect_rank(x, used, None, says='indexes {expected} of the {actual} axes of {0}')
     if has_arrays:
         return common.index_with_arrays(x, steps, used)
     axis, result = 0, x

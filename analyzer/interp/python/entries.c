@@ -40,6 +40,12 @@ static Value made_up_argument(Interp *interp, const Closure *closure, const Ir *
                       ? python_call_method(interp, annotation, NAME("_example"), ARGUMENTS(sizes))
                       : ABSENT;
     if (value.kind) return value;
+    if (annotation.kind == VALUE_CLASS && annotation.class == class_of(interp, value_int(0)) &&
+        !parameter->children[1]) {
+        value = value_size(size_any(&interp->solver));
+        size_suggest_name(value.dim.size, parameter->name);
+        return value;
+    }
     value = unknown_new(interp, 0);
     Identity *identity = value.identity;
     identity->name = parameter->name;
