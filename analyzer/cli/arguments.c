@@ -3,7 +3,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 
-#define HELP_FORMAT "  --format text|json      how to write the report (default: text)\n"
+#define HELP_FORMAT "how to write the report (default: text)\n"
 #define HELP_THREADS "  --threads N             how many files to analyze at once (default: one per core)\n"
 #define HELP_HELP "  -h, --help              print this help\n"
 
@@ -23,7 +23,9 @@ static const char CHECK_HELP[] =
     "Report the tensor operations that must fail, in the files named and whatever they import.\n\n"
     "Usage: dimlint check [OPTION...] [PATH...]\n\n"
     "A PATH is a .py, .jl, .rs or .ipynb file, or a folder to search (default: the current folder).\n\n"
-    "Options:\n" HELP_FORMAT
+    "Options:\n"
+    "  --format text|json|sarif|github|gitlab\n"
+    "                          " HELP_FORMAT "  --allow-warnings        exit with 0 when every finding is a warning\n"
     "  --device auto|cpu|cuda  where findings are confirmed (default: auto); this build has no CUDA back end\n"
     "  --stats                 rank the calls and constructs at which shapes were lost\n"
     "  --show-refuted          also show the findings that the runtime refuted\n" HELP_THREADS HELP_HELP "\n"
@@ -32,13 +34,15 @@ static const char CHECK_HELP[] =
 static const char SHAPES_HELP[] = "Print the shape of each tensor variable, and the signatures inferred for models.\n\n"
                                   "Usage: dimlint shapes [OPTION...] PATH...\n\n"
                                   "A PATH is a .py, .jl, .rs or .ipynb file, or a folder to search.\n\n"
-                                  "Options:\n" HELP_FORMAT HELP_THREADS HELP_HELP;
+                                  "Options:\n"
+                                  "  --format text|json      " HELP_FORMAT HELP_THREADS HELP_HELP;
 
-enum { OPTION_FORMAT = 256, OPTION_THREADS, OPTION_DEVICE, OPTION_STATS, OPTION_SHOW_REFUTED };
+enum { OPTION_FORMAT = 256, OPTION_THREADS, OPTION_DEVICE, OPTION_STATS, OPTION_SHOW_REFUTED, OPTION_ALLOW_WARNINGS };
 
 // `check` takes them all, and `shapes` those after the first CHECK_ONLY_OPTIONS.
-enum { CHECK_ONLY_OPTIONS = 3 };
+enum { CHECK_ONLY_OPTIONS = 4 };
 static const struct option OPTIONS[] = {
+    {"allow-warnings", no_argument, NULL, OPTION_ALLOW_WARNINGS},
     {"device", required_argument, NULL, OPTION_DEVICE},
     {"stats", no_argument, NULL, OPTION_STATS},
     {"show-refuted", no_argument, NULL, OPTION_SHOW_REFUTED},
@@ -52,18 +56,24 @@ static const struct option OPTIONS[] = {
 static const struct {
     const char *name, *help;
     const struct option *options;
+    FormatId last_format;
+    const char *formats; // those up to the last, in words
 } COMMANDS[COMMAND_COUNT] = {
-    [COMMAND_CHECK] = {"check", CHECK_HELP, OPTIONS},
-    [COMMAND_SHAPES] = {"shapes", SHAPES_HELP, OPTIONS + CHECK_ONLY_OPTIONS},
+    [COMMAND_CHECK] = {"check", CHECK_HELP, OPTIONS, FORMAT_GITLAB, "text, json, sarif, github or gitlab"},
+    [COMMAND_SHAPES] = {"shapes", SHAPES_HELP, OPTIONS + CHECK_ONLY_OPTIONS, FORMAT_JSON, "text or json"},
 };
 
-static const char *const FORMATS[FORMAT_COUNT] = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json"};
+static const char *const FORMATS[FORMAT_COUNT] = {[FORMAT_TEXT] = "text",
+                                                  [FORMAT_JSON] = "json",
+                                                  [FORMAT_SARIF] = "sarif",
+                                                  [FORMAT_GITHUB] = "github",
+                                                  [FORMAT_GITLAB] = "gitlab"};
 
 // Each of these returns the mistake in its value, or NULL.
-static const char *take_format(Arena *arena, const char *value, FormatId *format) {
-    for (*format = 0; *format < FORMAT_COUNT; ++*format)
+static const char *take_format(Arena *arena, const char *value, CommandId command, FormatId *format) {
+    for (*format = 0; *format <= COMMANDS[command].last_format; ++*format)
         if (!strcmp(value, FORMATS[*format])) return NULL;
-    return arena_format(arena, "unknown format '%s'; expected text or json", value);
+    return arena_format(arena, "unknown format '%s'; expected %s", value, COMMANDS[command].formats);
 }
 
 static const char *take_threads(Arena *arena, const char *value, int *threads) {
@@ -91,11 +101,14 @@ static const char *refused_option(Arena *arena, const char *word, const char *co
 
 static void take_option(Arena *arena, Invocation *invocation, int option, const char *word) {
     switch (option) {
-    case OPTION_FORMAT: invocation->mistake = take_format(arena, optarg, &invocation->format); break;
+    case OPTION_FORMAT:
+        invocation->mistake = take_format(arena, optarg, invocation->command, &invocation->format);
+        break;
     case OPTION_THREADS: invocation->mistake = take_threads(arena, optarg, &invocation->run.threads); break;
     case OPTION_DEVICE: invocation->mistake = take_device(arena, optarg); break;
     case OPTION_STATS: invocation->run.analysis.wants_losses = true; break;
     case OPTION_SHOW_REFUTED: invocation->run.keeps_refuted = true; break;
+    case OPTION_ALLOW_WARNINGS: invocation->allows_warnings = true; break;
     case 'h': invocation->answer = COMMANDS[invocation->command].help; break;
     case 'V': invocation->answer = VERSION; break;
     case ':': invocation->mistake = arena_format(arena, "option '%s' needs a value", word); break;
@@ -111,6 +124,8 @@ static Invocation parse_command(Arena *arena, CommandId command, int count, char
         take_option(arena, &invocation, option, arguments[optind - 1]);
         if (invocation.mistake || invocation.answer) return invocation;
     }
+    if (invocation.run.keeps_refuted && invocation.format > FORMAT_JSON)
+        invocation.mistake = "--show-refuted needs --format text or json";
     bool has_paths = optind < count;
     if (!has_paths && command == COMMAND_SHAPES) invocation.mistake = "`shapes` needs a file or a folder";
     invocation.run.paths = has_paths ? (const char *const *)arguments + optind : CURRENT_FOLDER;

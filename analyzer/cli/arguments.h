@@ -4,7 +4,7 @@
 #include "analyzer/project/run.h"
 
 typedef enum { COMMAND_CHECK, COMMAND_SHAPES, COMMAND_COUNT } CommandId;
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_COUNT } FormatId;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_GITHUB, FORMAT_GITLAB, FORMAT_COUNT } FormatId;
 
 // At most one of `mistake` and `answer` is set; with neither, there is a command to run.
 typedef struct {
@@ -12,6 +12,7 @@ typedef struct {
     const char *answer;  // all that is to be printed: the help, or the version
     CommandId command;
     FormatId format;
+    bool allows_warnings;
     RunOptions run;
 } Invocation;
 

@@ -7,7 +7,11 @@
 enum { STATUS_CLEAN, STATUS_FINDINGS, STATUS_FAILED };
 
 static void (*const WRITERS[COMMAND_COUNT][FORMAT_COUNT])(FILE *, const Report *) = {
-    [COMMAND_CHECK] = {[FORMAT_TEXT] = write_findings_text, [FORMAT_JSON] = write_findings_json},
+    [COMMAND_CHECK] = {[FORMAT_TEXT] = write_findings_text,
+                       [FORMAT_JSON] = write_findings_json,
+                       [FORMAT_SARIF] = write_findings_sarif,
+                       [FORMAT_GITHUB] = write_findings_github,
+                       [FORMAT_GITLAB] = write_findings_gitlab},
     [COMMAND_SHAPES] = {[FORMAT_TEXT] = write_shapes_text, [FORMAT_JSON] = write_shapes_json},
 };
 
@@ -25,9 +29,10 @@ static int flush_output(int status) {
     return errno == EPIPE ? STATUS_FAILED : fail("cannot write the output: ", strerror(errno));
 }
 
-static int status_of(CommandId command, const Report *report) {
+static int status_of(const Invocation *invocation, const Report *report) {
     if (report->problems.count) return STATUS_FAILED;
-    return command == COMMAND_CHECK && report->errors + report->warnings ? STATUS_FINDINGS : STATUS_CLEAN;
+    bool fails = report->errors || (report->warnings && !invocation->allows_warnings);
+    return invocation->command == COMMAND_CHECK && fails ? STATUS_FINDINGS : STATUS_CLEAN;
 }
 
 static int run_command(const Invocation *invocation) {
@@ -38,8 +43,8 @@ static int run_command(const Invocation *invocation) {
     // When nothing could be read, the problems say all there is to say.
     if (!is_text || report->files || !report->problems.count)
         WRITERS[invocation->command][invocation->format](stdout, report);
-    int status = flush_output(status_of(invocation->command, report));
-    if (is_text && report->has_losses) write_losses_text(stderr, report);
+    int status = flush_output(status_of(invocation, report));
+    if (invocation->format != FORMAT_JSON && report->has_losses) write_losses_text(stderr, report);
     run_delete(run);
     return status;
 }

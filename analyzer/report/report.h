@@ -46,3 +46,8 @@ void write_problems_text(FILE *stream, const Report *report);
 
 void write_findings_json(FILE *stream, const Report *report);
 void write_shapes_json(FILE *stream, const Report *report);
+
+// For CI services. The report must hold no refuted finding.
+void write_findings_sarif(FILE *stream, const Report *report);
+void write_findings_github(FILE *stream, const Report *report);
+void write_findings_gitlab(FILE *stream, const Report *report);

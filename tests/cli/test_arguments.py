@@ -38,6 +38,8 @@ class Arguments(Case):
             "check --device cuda": "no CUDA back end",
             "check --threads 0": "--threads takes a number",
             "check --threads 2x": "not '2x'",
+            "check --format sarif --show-refuted": "needs --format text or json",
+            "shapes --format sarif .": "expected text or json",
             "shapes": "needs a file",
             "shapes --stats .": "unknown option '--stats'",
         }.items():
