@@ -51,10 +51,17 @@ file(GLOB_RECURSE rules CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" rules
 add_custom_command(OUTPUT packed_rules.c COMMAND pack_rules "${CMAKE_BINARY_DIR}/packed_rules.c" ${rules}
                    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DEPENDS pack_rules ${rules} COMMENT "Packing rules")
 
+# `dimlint explain` prints from this page.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/findings.md)
+file(READ docs/findings.md page)
+string(HEX "${page}" page)
+string(REGEX REPLACE "(..)" "'\\\\x\\1'," page "${page}")
+file(CONFIGURE OUTPUT findings_page.c CONTENT "const char FINDINGS_PAGE[] = {@page@ 0};\n" @ONLY)
+
 set(parts front dims graph rulebook interp checks confirm report project cli)
 list(TRANSFORM parts REPLACE "(.+)" "analyzer/\\1/*.c")
 add_part(analyzer ${parts})
-target_sources(analyzer PRIVATE "${CMAKE_BINARY_DIR}/packed_rules.c")
+target_sources(analyzer PRIVATE "${CMAKE_BINARY_DIR}/packed_rules.c" "${CMAKE_BINARY_DIR}/findings_page.c")
 target_link_libraries(analyzer PUBLIC base runtime grammars PkgConfig::YAML PkgConfig::JANSSON)
 
 add_executable(dimlint analyzer/cli/main.c)

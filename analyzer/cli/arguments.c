@@ -1,5 +1,8 @@
 #include "analyzer/cli/arguments.h"
 
+#include "analyzer/base/text.h"
+#include "analyzer/report/explanations.h"
+
 #include <getopt.h>
 #include <stdlib.h>
 
@@ -14,7 +17,8 @@ static const char GENERAL_HELP[] =
     "Usage: dimlint COMMAND [OPTION...] [PATH...]\n\n"
     "Commands:\n"
     "  check [PATH...]         report the tensor operations that must fail\n"
-    "  shapes PATH...          print the shape of each tensor variable, and inferred signatures\n\n"
+    "  shapes PATH...          print the shape of each tensor variable, and inferred signatures\n"
+    "  explain [RULE]          say what a rule finds and how to fix it, or list the rules\n\n"
     "Options:\n" HELP_HELP "  -V, --version           print the version\n\n"
     "`dimlint COMMAND --help` lists a command's options.\n"
     "Exit status: 0 no finding, 1 findings, 2 dimlint could not do its job.\n";
@@ -36,6 +40,10 @@ static const char SHAPES_HELP[] = "Print the shape of each tensor variable, and 
                                   "A PATH is a .py, .jl, .rs or .ipynb file, or a folder to search.\n\n"
                                   "Options:\n"
                                   "  --format text|json      " HELP_FORMAT HELP_THREADS HELP_HELP;
+
+static const char EXPLAIN_HELP[] =
+    "Say what a rule finds, why that is bad, and how to fix it. Without a RULE, list the rules.\n\n"
+    "Usage: dimlint explain [RULE]\n";
 
 enum { OPTION_FORMAT = 256, OPTION_THREADS, OPTION_DEVICE, OPTION_STATS, OPTION_SHOW_REFUTED, OPTION_ALLOW_WARNINGS };
 
@@ -133,13 +141,36 @@ static Invocation parse_command(Arena *arena, CommandId command, int count, char
     return invocation;
 }
 
+static bool asks_help(const char *word) { return !strcmp(word, "--help") || !strcmp(word, "-h"); }
+
+static const char *list_of_rules(Arena *arena, Explanations explanations) {
+    Text list = {.arena = arena};
+    for (int i = 0; i < explanations.count; i++)
+        text_format(&list, "%-22s%s\n", explanations.items[i].rule, explanations.items[i].summary);
+    return text_string(&list);
+}
+
+// `words` starts after the command's name.
+static Invocation parse_explain(Arena *arena, int count, char **words) {
+    Explanations explanations = explanations_read(arena);
+    if (!count) return (Invocation){.answer = list_of_rules(arena, explanations)};
+    if (asks_help(words[0]) || asks_help(words[count - 1])) return (Invocation){.answer = EXPLAIN_HELP};
+    if (count > 1) return (Invocation){.mistake = "`explain` takes one rule"};
+    for (int i = 0; i < explanations.count; i++)
+        if (!strcmp(words[0], explanations.items[i].rule))
+            return (Invocation){.answer = arena_format(arena, "%s\n\n%s", words[0], explanations.items[i].text)};
+    return (Invocation){.mistake = arena_format(arena, "unknown rule '%s'; `dimlint explain` lists them", words[0])};
+}
+
 Invocation parse_arguments(Arena *arena, int count, char **arguments) {
-    if (count < 2) return (Invocation){.mistake = "expected a command, check or shapes; see `dimlint --help`"};
+    if (count < 2) return (Invocation){.mistake = "expected a command: check, shapes or explain; see `dimlint --help`"};
     const char *word = arguments[1];
     for (CommandId command = 0; command < COMMAND_COUNT; command++)
         if (!strcmp(word, COMMANDS[command].name)) return parse_command(arena, command, count - 1, arguments + 1);
-    if (!strcmp(word, "--help") || !strcmp(word, "-h")) return (Invocation){.answer = GENERAL_HELP};
+    if (!strcmp(word, "explain")) return parse_explain(arena, count - 2, arguments + 2);
+    if (asks_help(word)) return (Invocation){.answer = GENERAL_HELP};
     if (!strcmp(word, "--version") || !strcmp(word, "-V")) return (Invocation){.answer = VERSION};
-    return (Invocation){.mistake = arena_format(arena, "unknown %s '%s'; start with check or shapes, or see --help",
-                                                *word == '-' ? "option" : "command", word)};
+    return (Invocation){.mistake =
+                            arena_format(arena, "unknown %s '%s'; start with check, shapes or explain, or see --help",
+                                         *word == '-' ? "option" : "command", word)};
 }

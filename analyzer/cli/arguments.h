@@ -9,7 +9,7 @@ typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF, FORMAT_GITHUB, FORMAT_GIT
 // At most one of `mistake` and `answer` is set; with neither, there is a command to run.
 typedef struct {
     const char *mistake; // one line that names what is wrong with the arguments
-    const char *answer;  // all that is to be printed: the help, or the version
+    const char *answer;  // all that is to be printed: the help, the version, or an explanation
     CommandId command;
     FormatId format;
     bool allows_warnings;

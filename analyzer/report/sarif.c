@@ -2,6 +2,7 @@
 #include "analyzer/base/text.h"
 #include "analyzer/report/annotation.h"
 #include "analyzer/report/document.h"
+#include "analyzer/report/explanations.h"
 
 #include <ctype.h>
 
@@ -9,14 +10,14 @@ static const char SCHEMA[] =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
 // In a message `{0}` is a placeholder and `[text](target)` a link, and code such as `layers[0](x)` must be neither.
-static void set_message(Arena *arena, json_t *object, const char *message) {
+static void set_message(Arena *arena, json_t *object, const char *key, const char *message) {
     Text text = {.arena = arena};
     for (const char *at = message; *at; at++) {
         text_append(&text, at, 1);
         if (*at == '{' || *at == '}') text_append(&text, at, 1);
         if (*at == ']' && at[1] == '(') text_add(&text, " ");
     }
-    set_string(set_member(object, "message", json_object()), "text", text_string(&text));
+    set_string(set_member(object, key, json_object()), "text", text_string(&text));
 }
 
 static bool is_special_in_uri(char byte) { return !isalnum((unsigned char)byte) && !strchr("/-._~", byte); }
@@ -37,7 +38,7 @@ static void fill_location(Arena *arena, json_t *location, Span span) {
 static void fill_result(Arena *arena, json_t *result, const Finding *finding, const char *fingerprint) {
     set_string(result, "ruleId", finding->rule);
     set_string(result, "level", severity_name(finding->severity));
-    set_message(arena, result, annotation_text(arena, finding, "\n"));
+    set_message(arena, result, "message", annotation_text(arena, finding, "\n"));
     fill_location(arena, append_object(set_member(result, "locations", json_array())), finding->span);
     json_t *related = set_member(result, "relatedLocations", json_array());
     for (int i = 0; i < finding->notes.count; i++) {
@@ -45,7 +46,7 @@ static void fill_result(Arena *arena, json_t *result, const Finding *finding, co
         json_t *location = append_object(related);
         set_number(location, "id", i);
         fill_location(arena, location, note->span.source ? note->span : finding->span);
-        set_message(arena, location, note->message);
+        set_message(arena, location, "message", note->message);
     }
     set_string(set_member(result, "partialFingerprints", json_object()), "markedCode/v1", fingerprint);
     set_string(set_member(result, "properties", json_object()), "confirmation",
@@ -60,21 +61,29 @@ static void fill_invocation(Arena *arena, json_t *invocation, const Report *repo
         const Problem *problem = &report->problems.items[i];
         json_t *notification = append_object(notifications);
         set_string(notification, "level", "error");
-        set_message(arena, notification,
+        set_message(arena, notification, "message",
                     problem->path ? arena_format(arena, "%s: %s", problem->path, problem->message) : problem->message);
     }
 }
 
-static void fill_driver(json_t *driver) {
+static void fill_driver(Arena *arena, json_t *driver) {
     set_string(driver, "name", "dimlint");
     set_string(driver, "version", DIMLINT_VERSION);
+    json_t *rules = set_member(driver, "rules", json_array());
+    Explanations explanations = explanations_read(arena);
+    for (int i = 0; i < explanations.count; i++) {
+        json_t *rule = append_object(rules);
+        set_string(rule, "id", explanations.items[i].rule);
+        set_message(arena, rule, "shortDescription", explanations.items[i].summary);
+        set_message(arena, rule, "help", explanations.items[i].text);
+    }
 }
 
 void write_findings_sarif(FILE *stream, const Report *report) {
     Arena arena = {0};
     json_t *document = json_pack("{s:s, s:s}", "$schema", SCHEMA, "version", "2.1.0");
     json_t *run = append_object(set_member(document, "runs", json_array()));
-    fill_driver(set_member(set_member(run, "tool", json_object()), "driver", json_object()));
+    fill_driver(&arena, set_member(set_member(run, "tool", json_object()), "driver", json_object()));
     fill_invocation(&arena, append_object(set_member(run, "invocations", json_array())), report);
     set_string(run, "columnKind", "unicodeCodePoints");
     json_t *results = set_member(run, "results", json_array());

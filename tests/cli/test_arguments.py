@@ -16,7 +16,7 @@ class Arguments(Case):
 
     def test_every_command_and_option_in_the_help_exists(self):
         commands = re.findall(r"^  ([a-z]+) ", self.dimlint("--help").stdout, re.MULTILINE)
-        self.assertEqual(commands, ["check", "shapes"])
+        self.assertEqual(commands, ["check", "shapes", "explain"])
         for command in commands:
             text = self.dimlint(command, "--help").stdout
             self.assertIn(f"Usage: dimlint {command}", text)
@@ -40,6 +40,8 @@ class Arguments(Case):
             "check --threads 2x": "not '2x'",
             "check --format sarif --show-refuted": "needs --format text or json",
             "shapes --format sarif .": "expected text or json",
+            "explain shape": "unknown rule 'shape'",
+            "explain shape-mismatch rank-mismatch": "takes one rule",
             "shapes": "needs a file",
             "shapes --stats .": "unknown option '--stats'",
         }.items():
