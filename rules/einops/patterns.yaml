@@ -37,8 +37,23 @@ einops._read:
             for name in open_names:
                 sizes[name] = size(x, axis) // given if len(open_names) == 1 else any_int(1)
 
+# Only `repeat` may add a name, which then needs a size, and only `reduce` may drop one.
+einops._check_names:
+  call: (left, right, lengths, operation)
+  body: |
+    left, right = [[name for group in side for name in group if not name.isdigit()] for side in (left, right)]
+    faults = [(name, 'twice on one side') for side in (left, right) for name in side if side.count(name) > 1]
+    faults += [(name, 'only as an argument') for name in lengths if name not in left and name not in right]
+    if operation != 'reduce':
+        faults += [(name, 'only on the left') for name in left if name not in right]
+    for name in right:
+        if name not in left and (operation != 'repeat' or name not in lengths):
+            faults.append((name, 'only on the right' + (', with no size' if operation == 'repeat' else '')))
+    if faults:
+        require(len(faults), 0, says='names the axis `' + faults[0][0] + '` ' + faults[0][1])
+
 einops._apply:
-  call: (x, pattern, lengths)
+  call: (x, pattern, lengths, operation)
   body: |
     if common.is_list(x):
         x = common.stack(x, 0)
@@ -46,9 +61,11 @@ einops._apply:
         return unknown()
     left, _, right = pattern.partition('->')
     sizes = {name: as_size(length) for name, length in lengths.items()}
-    einops._read(x, einops._groups(left), sizes)
+    taken, given = einops._groups(left), einops._groups(right)
+    einops._check_names(taken, given, lengths, operation)
+    einops._read(x, taken, sizes)
     result = []
-    for group in einops._groups(right):
+    for group in given:
         parts = [int(name) if name.isdigit() else lookup(sizes, name, any_int(1)) for name in group]
         if group == ['...'] and '(...)' not in right.replace(' ', ''):
             result = result + parts[0] if kind(parts[0]) == 'list' else [...]
@@ -58,20 +75,27 @@ einops._apply:
             result.append(math.prod([math.prod(p) if kind(p) == 'list' else as_size(p) for p in parts]))
     return fresh(result, like=x, kind=class_of(elementwise(x)))
 
-einops.rearrange:
-  also: [einops.repeat]
+einops.$NAME:
+  each: [rearrange, repeat]
   call: (tensor, pattern, /, **axes_lengths)
-  body: einops._apply(tensor, pattern, axes_lengths)
+  body: einops._apply(tensor, pattern, axes_lengths, '$NAME')
   examples:
     - einops.rearrange(torch.ones(2, 6, 4), 'b (h d) t -> b h t d', h=3)
     - einops.rearrange(torch.ones(2, 6, 4), 'b (h d) t -> b h t d', h=4)
     - einops.rearrange(torch.ones(2, 6, 4), 'b t -> t b')
     - einops.rearrange(torch.ones(2, 6, 4, 5), 'b ... c -> b 1 c (...)')
+    - einops.$NAME(torch.ones(2, 6, 4), 'b t c -> b t')
+    - einops.$NAME(torch.ones(2, 6), 'b t -> b t n')
+    - einops.$NAME(torch.ones(2, 6), 'b t -> b t n', n=3)
+    - einops.$NAME(torch.ones(2, 6), 'b t -> t b', n=3)
+    - einops.$NAME(torch.ones(2, 2), 'b b -> b')
     - einops.repeat(torch.ones(2, 6), '... t -> ... (t 2) n', n=3)
 
 einops.reduce:
   call: (tensor, pattern, reduction, /, **axes_lengths)
-  body: elementwise(einops._apply(tensor, pattern, axes_lengths), dtype=None if 'float' in dtype_of(tensor) else unknown())
+  body: |
+    result = einops._apply(tensor, pattern, axes_lengths, 'reduce')
+    return elementwise(result, dtype=None if 'float' in dtype_of(tensor) else unknown())
   examples:
     - einops.reduce(torch.ones(2, 6, 4), 'b (h 2) t -> b h ()', 'mean')
     - einops.reduce(torch.ones(2, 7, 4), 'b (h 2) t -> b h', 'max')
@@ -95,14 +119,16 @@ einops.einsum:
 einops.layers.torch.Rearrange:
   extends: torch.nn.Module
   class: |
+    _operation = 'rearrange'
     def __init__(self, pattern, /, **axes_lengths):
         super().__init__()
         self.pattern, self.axes_lengths = pattern, axes_lengths
     def forward(self, input):
-        return einops._apply(input, self.pattern, self.axes_lengths)
+        return einops._apply(input, self.pattern, self.axes_lengths, self._operation)
 
 einops.layers.torch.Reduce:
   extends: einops.layers.torch.Rearrange
   class: |
+    _operation = 'reduce'
     def __init__(self, pattern, reduction, /, **axes_lengths):
         super().__init__(pattern, **axes_lengths)

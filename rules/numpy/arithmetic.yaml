@@ -128,16 +128,16 @@ numpy._OPERATORS:
 numpy._operate:
   call: (a, b, operator)
   body: |
-    if kind(b) == 'object':
+    if kind(b) == 'object' or numpy._yields_to(a, b):
         return getattr(b, '__r' + operator + '__')(a)
     if kind(b) == 'tensor' and class_of(b) is not numpy.ndarray and class_of(a) is numpy.ndarray:
-        return getattr(b, '__r' + operator + '__')(a) if not isinstance(b, torch.Tensor) else unknown()
+        return unknown()
     return numpy._combine(a, b, *numpy._OPERATORS[operator])
 
 numpy.ndarray.__$NAME__:
   each: [add, sub, mul, truediv, floordiv, mod, pow, and, or, xor, lshift, rshift]
   call: (self, other)
-  body: other.__r$NAME__(self) if numpy._yields_to(self, other) else numpy._operate(self, other, '$NAME')
+  body: numpy._operate(self, other, '$NAME')
   examples:
     - np.ones((2, 1), 'int16').__$NAME__(np.ones(3, 'uint8'))
     - np.ones(3, 'float32').__$NAME__(2.0)

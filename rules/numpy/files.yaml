@@ -11,7 +11,7 @@ numpy.loadtxt:
 
 numpy.fromfile:
   also: [numpy.frombuffer, numpy.fromstring, numpy.fromiter]
-  call: (source, dtype='float64', *args, **_)
+  call: (file=None, dtype='float64', *args, **_)
   body: fresh([any_int(1)], dtype=numpy._dtype_name(dtype), device='cpu')
 
 numpy.save:
@@ -19,7 +19,3 @@ numpy.save:
   value: python.write_out
 
 numpy.errstate: {value: python.Context}
-
-numpy.unique:
-  call: (ar)
-  body: fresh([field(ar, '_distinct', any_int(1))], like=numpy._array(ar))

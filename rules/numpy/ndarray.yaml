@@ -9,7 +9,7 @@ numpy.nan: {value: any_float(), also: [numpy.NaN]}
 
 numpy.ndarray:
   class: |
-    _is_tensor = True
+    _is_tensor = _integers_index_like_arrays = True
     def __new__(cls, shape, dtype=None, **_):
         return numpy.empty(shape, dtype)
     @property
@@ -45,17 +45,21 @@ numpy.ndarray:
     - len(np.ones(3).sum())
 
 # An operand of a function. A tensor keeps its class, so that other libraries can use these rules on their own.
+# TensorFlow's, whose dtypes are strict, is read as an array.
 numpy._array:
   call: (x)
-  body: x if kind(x) == 'tensor' else common.from_data(x, numpy.ndarray, numpy._DEFAULTS, numpy._common_dtype)
+  body: |
+    if kind(x) != 'tensor':
+        return common.from_data(x, numpy.ndarray, numpy._DEFAULTS, numpy._common_dtype)
+    is_strict = defines(x, '__array_priority__') and isinstance(x, tensorflow.Tensor)
+    return elementwise(x, 'copy', device='cpu', kind=numpy.ndarray) if is_strict else x
 
 # The same for a function that does not hand its result back to PyTorch.
 numpy._unwrapped:
   call: (x)
   body: |
-    if kind(x) == 'tensor' and class_of(x) is not numpy.ndarray and (isinstance(x, torch.Tensor) or isinstance(x, tensorflow.Tensor)):
-        return numpy.asarray(x)
-    return numpy._array(x)
+    is_foreign = kind(x) == 'tensor' and class_of(x) is not numpy.ndarray and not defines(x, '__array_priority__')
+    return numpy.asarray(x) if is_foreign and isinstance(x, torch.Tensor) else numpy._array(x)
 
 # The same, but a number stays one, as it promotes differently.
 numpy._operand:
@@ -70,7 +74,7 @@ numpy._like:
 numpy._expect_whole:
   call: (n, says)
   body: |
-    if (kind(n) == 'float' and is_known(n)) or kind(n) == 'tensor':
+    if (is_fraction(n) and is_known(n)) or kind(n) == 'tensor':
         expect_dtype(numpy._array(n), ['int', 'bool'], says=says)
 
 numpy._checked_index:

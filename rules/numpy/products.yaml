@@ -1,7 +1,7 @@
 # Products of vectors, matrices and tensors.
 
 numpy.matmul:
-  also: [numpy.ndarray.__matmul__, numpy.linalg.matmul]
+  also: [numpy.linalg.matmul]
   call: (x1, x2)
   body: |
     a, b = numpy._array(x1), numpy._array(x2)
@@ -11,6 +11,10 @@ numpy.matmul:
     - np.ones((2, 3)) @ np.ones(3)
     - np.ones((2, 3)) @ np.ones((2, 3))
     - np.ones(3) @ 2
+
+numpy.ndarray.__matmul__:
+  call: (self, other)
+  body: other.__rmatmul__(self) if numpy._yields_to(self, other) else numpy.matmul(self, other)
 
 numpy.ndarray.__rmatmul__:
   call: (self, other)

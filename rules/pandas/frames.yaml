@@ -27,8 +27,16 @@ pandas._Table:
     def __add__(self, other):
         return self.copy() if kind(other) in ('int', 'float') or defines(other, '_is_summary') else unknown()
     __sub__ = __mul__ = __truediv__ = __add__
-    def mean(self):
-        return pandas._Summary()
+    def mean(self, axis=0):
+        return pandas._Summary() if surely(axis == 0) else opaque()
+    def sample(self, n=None, frac=None, *, axis=None, **_):
+        if axis is not None:
+            return unknown()
+        return self._with_rows(n if kind(n) == 'int' else self._rows if surely(frac == 1) else any_int(1))
+    def reset_index(self, *, drop=False, inplace=False):
+        if drop:
+            return self.copy()
+        return forget(self) if inplace else unknown()
     std = min = max = median = mean
     def head(self, *args, **kwargs):
         return opaque()
@@ -51,6 +59,11 @@ pandas.Series:
   extends: pandas._Table
   class: |
     shape = property(lambda self: (self._rows,))
+    def map(self, *args, **kwargs):
+        return self.copy()
+    replace = shift = diff = pct_change = clip = map
+    def tolist(self):
+        return list(self)
     def __iter__(self):
         return stream(self._rows, lambda i: opaque())
     def nunique(self):
@@ -58,24 +71,95 @@ pandas.Series:
     def __getitem__(self, key):
         return unknown()
 
-# Only a selection of columns has a known width, since adding one later is common.
+# `_width` is the count of columns and `_columns` their names; either may be absent.
+pandas._frame:
+  call: (rows, width=None, columns=None)
+  body: |
+    frame = new(pandas.DataFrame)
+    frame._rows = rows
+    if common.is_list(columns):
+        width = len(columns)
+        if is_known(columns) and all(kind(name) == 'str' and is_known(name) for name in columns):
+            frame._columns = tuple(columns)
+    if width is not None:
+        frame._width = width
+    return frame
+
+pandas._series:
+  call: (rows)
+  body: |
+    series = new(pandas.Series)
+    series._rows = rows
+    return series
+
+pandas._is_names:
+  call: (key)
+  body: kind(key) == 'list' and surely(len(key) > 0) and kind(key[0]) == 'str'
+
 pandas.DataFrame:
   extends: pandas._Table
   class: |
+    def __init__(self, data=None, index=None, columns=None, **_):
+        rows, width = any_int(0 if data is None else 1), None
+        if kind(data) == 'tensor' and surely(rank(data) > 0):
+            expect_rank(data, 1, 2, says='takes a table with at most 2 axes, but gets {0}')
+            rows, width = size(data, 0), size(data, 1) if surely(rank(data) == 2) else None
+            if width is not None and common.is_list(columns):
+                expect_axis(data, 1, len(columns), says='has {expected} column names for data of shape {0}')
+        elif kind(data) == 'dict' and is_known(data) and columns is None:
+            columns = list(data)
+            arrays = [x for x in data.values() if kind(x) == 'tensor' and surely(rank(x) > 0)]
+            for x in arrays:
+                match_axes(x, 0, arrays[0], 0, says='needs columns of one length, but gets {expected} and {actual}')
+                rows = size(x, 0)
+        for name, value in fields(pandas._frame(rows, width, columns)).items():
+            set_field(self, name, value)
     shape = property(lambda self: (self._rows, field(self, '_width', any_int(1))))
+    iloc = property(lambda self: pandas._ByPosition(self))
+    loc = at = property(lambda self: pandas._ByLabel(self))
+    @property
+    def columns(self):
+        return opaque()
+    @columns.setter
+    def columns(self, names):
+        set_field(self, '_columns')
     def __getitem__(self, key):
-        is_names = kind(key) == 'list' and surely(len(key) > 0) and kind(key[0]) == 'str'
-        if kind(key) != 'str' and not is_names:
-            return unknown()
-        part = pandas.DataFrame() if is_names else pandas.Series()
-        part._rows = self._rows
-        if is_names:
-            part._width = len(key)
-        return part
-        iloc = property(lambda self: pandas._ByPosition(self))
+        if kind(key) == 'str':
+            return pandas._series(self._rows)
+        return pandas._frame(self._rows, columns=key) if pandas._is_names(key) else unknown()
+    def _escape(self):
+        for name in ('_width', '_columns', '_dtype'):
+            set_field(self, name)
     def __setitem__(self, key, value):
-        set_field(self, '_width')
-        set_field(self, '_dtype')
+        names = field(self, '_columns', None)
+        self._escape()
+        if kind(names) == 'tuple' and kind(key) == 'str' and is_known(key):
+            self._columns = names if key in names else (*names, key)
+            self._width = len(self._columns)
+        # An empty frame takes its rows from its first column.
+        if not surely(self._rows > 0):
+            self._rows = any_int(1)
+    def __delitem__(self, key):
+        self._escape()
+    def drop(self, labels=None, axis=0, columns=None, inplace=False):
+        if inplace:
+            return forget(self)
+        gone = columns if labels is None else labels if axis in (1, 'columns') else None
+        gone, names = [gone] if kind(gone) == 'str' else gone, field(self, '_columns', None)
+        if gone is None:
+            return self._with_rows(any_int(1))
+        if kind(names) != 'tuple' or not pandas._is_names(gone) or not all(is_known(name) for name in gone):
+            return pandas._frame(self._rows)
+        return pandas._frame(self._rows, columns=[name for name in names if name not in gone])
+  examples:
+    - pd.DataFrame(np.ones((5, 3)), columns=['a', 'b', 'c']).drop('b', axis=1).values
+    - pd.DataFrame(np.ones((5, 3)), columns=['a', 'b'])
+    - pd.DataFrame(np.ones((5, 3, 2)))
+    - "pd.DataFrame({'a': np.ones(4), 'b': np.ones(4)})[['a']].to_numpy('float32')"
+    - "pd.DataFrame({'a': np.ones(4), 'b': np.ones(5)})"
+    - pd.DataFrame(np.ones((5, 3))).iloc[1:, :-1].values
+    - pd.DataFrame(np.ones((5, 3))).sample(frac=1).reset_index(drop=True).iloc[:, -1].values
+    - pd.DataFrame(np.ones((5, 3)), columns=['a', 'b', 'c']).loc[:, ['a', 'c']].values
 
 pandas._ByPosition:
   class: |
@@ -86,11 +170,37 @@ pandas._ByPosition:
         if kind(parts[0]) != 'slice' or kind(parts[-1]) not in ('slice', 'int'):
             return unknown()
         picked = self.frame.values[index]
-        part = pandas.Series() if rank(picked) == 1 else pandas.DataFrame()
-        part._rows, part._width = size(picked, 0), size(picked, -1)
-        return part
+        return pandas._series(size(picked, 0)) if rank(picked) == 1 else pandas._frame(*shape(picked))
 
+# Storing at a new label adds a row or a column.
+pandas._ByLabel:
+  extends: pandas._ByPosition
+  class: |
+    def __getitem__(self, index):
+        if kind(index) != 'tuple' or len(index) != 2 or kind(index[0]) != 'slice':
+            return unknown()
+        is_whole = index[0].start is None and index[0].stop is None and index[0].step is None
+        return (self.frame if is_whole else self.frame._with_rows(any_int(1)))[index[1]]
+    def __setitem__(self, index, value):
+        self.frame._escape()
+        self.frame._rows = any_int(1)
+
+pandas.get_dummies:
+  call: (data, *args, drop_first=False, **_)
+  body: |
+    is_labels = kind(data) == 'tensor' or (kind(data) == 'object' and isinstance(data, pandas.Series))
+    width = with_role(any_int(2), 'classes') if is_labels and surely(not drop_first) else None
+    return pandas._frame(len(data) if kind(data) in ('object', 'tensor') else any_int(1), width)
+  examples:
+    - pd.get_dummies(np.arange(4)).values.sum(1)
+
+# `usecols` and `names` fix the width, unless a column becomes the index or is parsed together with another.
 pandas.read_$NAME:
   each: [csv, parquet, table, feather]
-  call: (*args, chunksize=None, iterator=False, squeeze=False, **_)
-  body: pandas.DataFrame() if chunksize is None and not iterator and not squeeze else opaque()
+  call: (*args, chunksize=None, iterator=False, squeeze=False, usecols=None, names=None, **options)
+  body: |
+    if chunksize is not None or iterator or squeeze:
+        return opaque()
+    if 'index_col' in options or 'parse_dates' in options:
+        return pandas._frame(any_int(1))
+    return pandas._frame(any_int(1), columns=names if usecols is None else usecols)

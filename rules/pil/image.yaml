@@ -32,9 +32,20 @@ PIL.Image.Image:
     def copy(self, *args, **kwargs):
         return self._resized(self.height, self.width)
     filter = copy
-    def rotate(self, *args, **kwargs):
-        return self._resized(any_int(1), any_int(1))
-    transpose = rotate
+    def rotate(self, angle, resample=0, expand=False, *args, **kwargs):
+        return self._resized(any_int(1), any_int(1)) if expand else self.copy()
+    def transpose(self, method):
+        if kind(method) != 'int' or not is_known(method):
+            return self._resized(any_int(1), any_int(1))
+        return self.copy() if method in (0, 1, 3) else self._resized(self.width, self.height)
+    def transform(self, size, *args, **kwargs):
+        return self.resize(size)
+    def getchannel(self, channel):
+        return self.convert('L')
+    def split(self):
+        if not surely(rank(self._pixels) == 3):
+            return unknown()
+        return tuple([self.convert('L') for _ in range(size(self._pixels, 2))])
     def __array__(self):
         return elementwise(self._pixels, 'copy')
     def __enter__(self):
@@ -42,6 +53,35 @@ PIL.Image.Image:
     def save(self, *args, **kwargs):
         pass
     show = load = close = paste = __exit__ = save
+  examples:
+    - np.array(Image.new('RGB', (4, 3)).resize((6, 5)))
+    - np.array(Image.new('RGB', (4, 3)).convert('L').crop((1, 0, 3, 3)))
+    - np.array(Image.new('F', (4, 3)).rotate(30))
+    - np.array(Image.new('RGBA', (4, 3)).transpose(Image.ROTATE_90))
+    - np.array(Image.new('RGB', (4, 3)).transpose(Image.Transpose.FLIP_LEFT_RIGHT).split()[2])
+
+PIL.Image.$NAME:
+  each: [FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM, ROTATE_90, ROTATE_180, ROTATE_270]
+  also: [PIL.Image.Transpose.$NAME]
+  value: "['FLIP_LEFT_RIGHT', 'FLIP_TOP_BOTTOM', 'ROTATE_90', 'ROTATE_180', 'ROTATE_270'].index('$NAME')"
+
+PIL.ImageOps.$NAME:
+  each: [mirror, flip, invert, autocontrast, posterize, solarize]
+  call: (image, *args, **kwargs)
+  body: image.copy()
+  examples:
+    - np.array(ImageOps.$NAME(Image.new('RGB', (4, 3)), *[2] * ('$NAME' == 'posterize')))
+
+PIL.ImageOps.grayscale:
+  call: (image)
+  body: image.convert('L')
+
+PIL.ImageOps.fit:
+  also: [PIL.ImageOps.pad]
+  call: (image, size, *args, **kwargs)
+  body: image.resize(size)
+  examples:
+    - np.array(ImageOps.fit(ImageOps.grayscale(Image.new('RGB', (4, 3))), (2, 5)))
 
 PIL.Image.open:
   call: (fp, *args, **kwargs)
@@ -59,4 +99,18 @@ PIL.Image.fromarray:
     expect_rank(obj, 2, 3, says='takes [height, width] or [height, width, bands], but gets {0}')
     if rank(obj) == 3:
         expect_axis(obj, 2, 4, relation='<=', says='takes the bands last, at most 4, but gets {0}')
-    return PIL.Image.Image(elementwise(obj, 'copy'), size(obj, 0), size(obj, 1))
+    if mode is not None:
+        return PIL.Image._blank(mode, size(obj, 0), size(obj, 1))
+    if rank(obj) == 3:
+        expect_axis(obj, 2, 2, relation='>=', says='cannot handle a last axis of size 1, in {0}; squeeze it out')
+        expect_dtype(obj, 'uint8', says='cannot handle {actual} in an image with several bands; it takes uint8')
+    # Other types are converted to those of the modes `I` and `F`.
+    is_kept = surely(dtype_of(obj) in ('uint8', 'bool', 'int32', 'float32'))
+    pixels = elementwise(obj, 'copy', dtype='uint8' if rank(obj) == 3 else None if is_kept else unknown())
+    return PIL.Image.Image(pixels, size(obj, 0), size(obj, 1))
+  examples:
+    - np.array(Image.fromarray(np.ones((5, 6, 3), 'uint8')))
+    - np.array(Image.fromarray(np.ones((3, 5, 6), 'uint8')))
+    - np.array(Image.fromarray(np.ones((5, 6, 1), 'uint8')))
+    - np.array(Image.fromarray(np.ones((5, 6, 3))))
+    - np.array(Image.fromarray(np.ones((5, 6))))

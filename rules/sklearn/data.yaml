@@ -26,6 +26,13 @@ sklearn.datasets.$NAME:
     if '$NAME' == 'load_digits':
         bunch['images'] = sklearn._array([samples, 8, 8])
     return bunch
+  examples:
+    - sklearn.datasets.load_iris().data
+    - sklearn.datasets.load_wine().data
+    - sklearn.datasets.load_digits().images
+    - sklearn.datasets.load_diabetes(return_X_y=True)[1]
+    - sklearn.datasets.load_breast_cancer().data
+    - np.eye(2)[sklearn.datasets.load_iris().target]
 
 sklearn.datasets.make_classification:
   call: (n_samples=100, n_features=20, *, n_classes=2, return_X_y=True, **_)
@@ -36,6 +43,9 @@ sklearn.datasets.make_regression:
   body: |
     data = sklearn._array([n_samples, n_features]), common.squeeze(sklearn._array([n_samples, n_targets]))
     return (*data, unknown()) if coef else data
+  examples:
+    - sklearn.datasets.make_regression(9, 4)[1]
+    - sklearn.datasets.make_regression(9, 4, n_targets=2)[1]
 
 sklearn.datasets.make_moons:
   also: [sklearn.datasets.make_circles]
@@ -48,6 +58,24 @@ sklearn.datasets.make_blobs:
     if kind(n_samples) != 'int' or kind(centers) != 'int' or return_centers:
         return unknown()
     return sklearn.datasets.make_classification(n_samples, n_features, n_classes=centers)
+  examples:
+    - sklearn.datasets.make_blobs(9, 4)[0]
+    - sklearn.datasets.make_moons(9)[0]
+
+sklearn.datasets.make_swiss_roll:
+  also: [sklearn.datasets.make_s_curve]
+  call: (n_samples=100, **_)
+  body: (sklearn._array([n_samples, 3]), sklearn._array([n_samples]))
+  examples:
+    - sklearn.datasets.make_swiss_roll(9)[0]
+
+sklearn.datasets.fetch_openml:
+  call: (name, *, return_X_y=False, as_frame='auto', **_)
+  body: |
+    if not surely(name in ('mnist_784', 'Fashion-MNIST')) or not surely(as_frame == False):
+        return unknown()
+    data, target = sklearn._array([70000, 784], unknown()), sklearn._array([70000], unknown())
+    return (data, target) if return_X_y else python.AttributeDict(data=data, target=target)
 
 sklearn._same_samples:
   call: (*arrays)
@@ -81,6 +109,21 @@ sklearn.model_selection.train_test_split:
     train = total - test if train is None else train
     counts = [count if is_known(count) else any_int(1) for count in (train, test)]
     return [sklearn._rows(data, count) for data in arrays for count in counts]
+  examples:
+    - sklearn.model_selection.train_test_split(np.ones((11, 3)), np.ones(11), test_size=0.2)[1]
+    - sklearn.model_selection.train_test_split(np.ones((11, 3)), train_size=4)[1]
+    - sklearn.model_selection.train_test_split(np.ones((11, 3)), np.ones(10))
+
+sklearn.model_selection.KFold:
+  also: [sklearn.model_selection.StratifiedKFold]
+  class: |
+    def __init__(self, n_splits=5, **_):
+        self.n_splits = n_splits
+    def split(self, X, y=None, groups=None):
+        sklearn._same_samples(X, y)
+        return stream(as_size(self.n_splits), lambda i: [sklearn._array([any_int(1)], 'int64') for _ in range(2)])
+  examples:
+    - list(sklearn.model_selection.KFold(2).split(np.ones((8, 3)), np.ones(7)))
 
 sklearn.utils.shuffle:
   call: (*arrays, random_state=None)
@@ -88,11 +131,3 @@ sklearn.utils.shuffle:
     sklearn._same_samples(*arrays)
     shuffled = [sklearn._rows(data, len(data)) for data in arrays]
     return shuffled[0] if len(shuffled) == 1 else shuffled
-
-sklearn.metrics.$NAME:
-  each: [accuracy_score, mean_squared_error, mean_absolute_error, r2_score, f1_score, precision_score, recall_score,
-         roc_auc_score, log_loss, confusion_matrix, classification_report]
-  call: (y_true, y_pred=None, *args, **_)
-  body: |
-    sklearn._same_samples(y_true, y_pred)
-    return opaque()

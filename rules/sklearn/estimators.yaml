@@ -1,5 +1,9 @@
 # Estimators take a table of samples by features, and after `fit` only that many features.
 
+sklearn._table:
+  call: (X)
+  body: expect_rank(numpy.asarray(X), 2, says='takes a table of samples by features, but gets {0}')
+
 sklearn._Estimator:
   class: |
     _features = None
@@ -7,7 +11,7 @@ sklearn._Estimator:
         self._options = kwargs
         self._first = args[0] if args else None
     def _table(self, X):
-        X = expect_rank(numpy.asarray(X), 2, says='takes a table of samples by features, but gets {0}')
+        X = sklearn._table(X)
         if self._features is not None:
             expect_axis(X, 1, self._features, says='was fitted on {expected} features, but is given {actual}')
         return X
@@ -31,7 +35,65 @@ sklearn.preprocessing.$NAME:
         return numpy.linalg._real(self._table(X))
     # Some multiply in place by their scales, which broadcasts.
     def inverse_transform(self, X):
-        return numpy.linalg._real(numpy.asarray(X))
+        X = numpy.linalg._real(numpy.asarray(X))
+        if kind(self._features) == 'int' and surely(self._features > 1) and surely(rank(X) == 2):
+            self._table(X)
+        return X
+  examples:
+    - sklearn.preprocessing.$NAME().fit(np.eye(4, 3) + 1).inverse_transform(np.ones((4, 1)))
+    - sklearn.preprocessing.$NAME().fit_transform(np.eye(4, 3) + 1)
+    - sklearn.preprocessing.$NAME().fit_transform(np.ones(4))
+    - sklearn.preprocessing.$NAME().fit(np.eye(4, 3) + 1).transform(np.ones((4, 2)))
+
+sklearn.preprocessing.$NAME:
+  each: [scale, minmax_scale]
+  call: (X, *args, **_)
+  body: numpy.linalg._real(numpy.asarray(X)) if kind(X) == 'tensor' else unknown()
+
+sklearn.preprocessing.normalize:
+  call: (X, norm='l2', axis=1)
+  body: numpy.linalg._real(sklearn._table(X)) if kind(X) == 'tensor' else unknown()
+  examples:
+    - sklearn.preprocessing.normalize(np.ones(4))
+
+# The default result is a sparse matrix, which is not followed.
+sklearn.preprocessing.OneHotEncoder:
+  extends: sklearn._Estimator
+  class: |
+    def transform(self, X):
+        rows, options = size(self._table(X), 0), self._options
+        if not surely(options.get('sparse_output', options.get('sparse')) == False):
+            return unknown()
+        width = with_role(any_int(2), 'classes') if 'drop' not in options else any_int(1)
+        return sklearn._array([rows, width], numpy._dtype_name(options.get('dtype'), 'float64'))
+  examples:
+    - sklearn.preprocessing.OneHotEncoder(sparse_output=False).fit_transform(np.ones((4, 1))).sum(1)
+    - sklearn.preprocessing.OneHotEncoder().fit_transform(np.arange(4))
+
+sklearn.cluster.KMeans:
+  also: [sklearn.cluster.MiniBatchKMeans]
+  extends: sklearn._Estimator
+  class: |
+    @property
+    def cluster_centers_(self):
+        count = self._options.get('n_clusters', 8 if self._first is None else self._first)
+        return sklearn._array([count, self._features], unknown())
+    def predict(self, X):
+        return sklearn._array([size(self._table(X), 0)], 'int32')
+    def fit_predict(self, X, y=None):
+        return self.fit(X).predict(X)
+  examples:
+    - sklearn.cluster.KMeans(2).fit(np.eye(5, 3)).cluster_centers_
+    - sklearn.cluster.KMeans(2).fit_predict(np.eye(5, 3))
+
+sklearn.manifold.TSNE:
+  extends: sklearn._Estimator
+  class: |
+    def fit_transform(self, X, y=None):
+        count = self._options.get('n_components', 2 if self._first is None else self._first)
+        return sklearn._array([size(self._table(X), 0), count], unknown())
+  examples:
+    - sklearn.manifold.TSNE().fit_transform(np.ones((40, 3, 3)))
 
 sklearn.decomposition.$NAME:
   each: [PCA, TruncatedSVD]
@@ -41,6 +103,9 @@ sklearn.decomposition.$NAME:
         count = self._options.get('n_components', self._first)
         X = numpy.linalg._real(self._table(X))
         return fresh([size(X, 0), count if kind(count) == 'int' else any_int(1)], like=X, kind=numpy.ndarray)
+  examples:
+    - sklearn.decomposition.$NAME(2).fit_transform(np.eye(5, 4))
+    - sklearn.decomposition.$NAME(n_components=2).fit_transform(np.ones((5, 4, 3)))
 
 sklearn._Predictor:
   also: [sklearn.linear_model.LogisticRegression, sklearn.linear_model.LinearRegression, sklearn.linear_model.Ridge,
@@ -48,7 +113,11 @@ sklearn._Predictor:
          sklearn.svm.SVC, sklearn.svm.SVR, sklearn.svm.LinearSVC, sklearn.neighbors.KNeighborsClassifier,
          sklearn.tree.DecisionTreeClassifier, sklearn.tree.DecisionTreeRegressor, sklearn.naive_bayes.GaussianNB,
          sklearn.ensemble.RandomForestClassifier, sklearn.ensemble.RandomForestRegressor,
-         sklearn.ensemble.GradientBoostingClassifier, sklearn.neural_network.MLPClassifier]
+         sklearn.ensemble.GradientBoostingClassifier, sklearn.neural_network.MLPClassifier,
+         sklearn.linear_model.ElasticNet, sklearn.linear_model.SGDRegressor, sklearn.linear_model.Perceptron,
+         sklearn.neighbors.KNeighborsRegressor, sklearn.naive_bayes.MultinomialNB, sklearn.ensemble.AdaBoostClassifier,
+         sklearn.ensemble.ExtraTreesClassifier, sklearn.ensemble.GradientBoostingRegressor,
+         sklearn.neural_network.MLPRegressor, sklearn.discriminant_analysis.LinearDiscriminantAnalysis]
   extends: sklearn._Estimator
   class: |
     def predict(self, X):
@@ -56,8 +125,14 @@ sklearn._Predictor:
         is_flat = kind(target) == 'tensor' and surely(rank(target) == 1)
         return sklearn._array([rows], unknown()) if is_flat else unknown()
     def predict_proba(self, X):
-        self._table(X)
-        return unknown()
+        rows, target = size(self._table(X), 0), field(self, '_target')
+        is_flat = kind(target) == 'tensor' and surely(rank(target) == 1)
+        return sklearn._array([rows, any_int(1)], unknown()) if is_flat else unknown()
+  examples:
+    - sklearn.linear_model.Ridge().fit(np.eye(4, 3), np.ones(4)).predict(np.ones((2, 3)))
+    - sklearn.linear_model.Ridge().fit(np.eye(4, 3), np.ones(4)).predict(np.ones(3))
+    - sklearn.linear_model.Ridge().fit(np.eye(4, 3), np.ones(3))
+    - sklearn.linear_model.LogisticRegression().fit(np.eye(4, 3), np.arange(4) % 2).predict_proba(np.ones((2, 3)))[:, 1]
 
 sklearn.preprocessing.LabelEncoder:
   class: |

@@ -19,10 +19,14 @@ TORCH_CASTS = (".double()", ".half()", ".long()", ".int()", ".byte()", ".bool()"
 TENSORFLOW = NUMPY + "import tensorflow as tf\nimport keras\n"
 JAX = NUMPY + "import jax\nimport jax.numpy as jnp\nfrom jax import lax\nimport optax\nimport equinox as eqx\nimport flax\nfrom flax import linen, nnx\n"
 THEANO_ONLY = "from theano.tensor.signal import pool\nfrom theano.tensor.shared_randomstreams import RandomStreams\n"
+FEEDERS = NUMPY + (
+    "import cv2\nimport pandas as pd\nimport sklearn\nimport matplotlib.pyplot as plt\nfrom PIL import Image, ImageOps\n"
+)
 
 LIBRARIES = {
     "numpy": Library(("numpy",), NUMPY),
     "torch": Library(("torch", "torchvision", "einops"), TORCH, makers=TORCH_MAKERS, casts=TORCH_CASTS),
+    "feeders": Library(("pil", "opencv", "pandas", "sklearn", "matplotlib"), FEEDERS),
     "tensorflow": Library(("tensorflow",), TENSORFLOW, shuns="tf1."),
     "tensorflow1": Library(("tensorflow",), NUMPY + "import tensorflow as tf1\ntf = tf1\n", needs="tf1."),
     "keras": Library(("keras",), TENSORFLOW),

@@ -104,6 +104,8 @@ def main() -> int:
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     skip_initialization()
+    # MONAI needs this decorator of TorchScript to be imported, and the newest PyTorch has none.
+    vars(torch.jit).setdefault("interface", lambda cls: cls)
     failures = 0
     for driver in read_drivers(arguments.half, arguments.only):
         if (arguments.folder / driver.recording).exists():

@@ -1,0 +1,15 @@
+import numpy as np
+
+shape = (3, 4, 5)
+flat = np.zeros(np.prod(shape))  # shape: [60]
+half = np.zeros(int(np.ceil(7 / 2)))  # shape: [4]
+side = np.zeros(np.sqrt(49).astype(int))  # shape: [7]
+wrong = np.zeros(8 / 2)  # error: dtype-mismatch "integers as sizes"
+
+labels = np.random.default_rng(0).integers(1, 11, size=500)
+shifted = np.eye(10)[labels - 1]  # shape: [500, 10]
+unshifted = np.eye(10)[labels]  # error: index-out-of-range
+
+ragged = np.empty(3, dtype=object)
+ragged[0] = [1, 2]
+first = ragged[0]  # shape: unknown
