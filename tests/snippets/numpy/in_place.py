@@ -5,7 +5,7 @@ scaled = image / 255  # shape: [4, 5, 3] float64
 image -= 127.5  # error: dtype-mismatch "same_kind"
 
 total = np.zeros(3)
-total += np.ones((2, 3))  # error: shape-mismatch
+total += np.ones((2, 3))  # error: rank-mismatch "in place"
 
 count = np.ones(3, int).sum()
 count += 0.5
