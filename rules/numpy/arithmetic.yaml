@@ -20,6 +20,8 @@ numpy._combine:
         expect_dtype(result, ['int', 'bool'], says='takes integers or booleans, but gets {actual}')
     elif family == 'difference' and not defines(result, '_promote'):
         expect_dtype(result, ['int', 'float', 'complex'], says='cannot subtract booleans; use `^` instead')
+    if numpy._contents(a) is not None or numpy._contents(b) is not None:
+        return numpy._computed(result, a, b, function, family)
     if function in ('add', 'sub') and kind(b) == 'int' and is_known(b) and range_of(a) is not None:
         return numpy._shifted(result, range_of(a), b if function == 'add' else -b)
     return result

@@ -21,7 +21,7 @@ numpy.ndarray:
     def __len__(self):
         return size(expect_rank(self, 1, None, says='is given an unsized object, which has no axes'), 0)
     def __iter__(self):
-        return common.rows(self)
+        return make('stream', numpy._contents(self) or common.rows(self))
     def __getitem__(self, index):
         return common.index(self, numpy._checked_index(index), numpy._index_array)
     def __setitem__(self, index, value):

@@ -4,7 +4,6 @@ builtins.len: {value: length}
 builtins.isinstance: {value: is_instance}
 builtins.issubclass: {value: is_subclass}
 builtins.getattr: {value: get_attribute}
-builtins.hasattr: {value: has_attribute}
 builtins.setattr: {value: set_attribute}
 builtins.delattr: {value: set_field}
 builtins.super: {value: super_of}

@@ -77,7 +77,8 @@ torch.jit.is_scripting:
 
 torch.jit.script:
   also: [torch.compile, torch.jit.ignore, torch.jit.unused, torch.jit.export, torch.jit.script_method, torch.fx.wrap,
-         torch.jit.script_if_tracing, torch.jit._script_if_tracing, torch.compiler.disable, torch.jit.interface]
+         torch.jit.script_if_tracing, torch.jit._script_if_tracing, torch.compiler.disable, torch.jit.interface,
+         torch.compiler.allow_in_graph, torch._dynamo.allow_in_graph, torch._dynamo.disable]
   call: (function=None, **_)
   body: python.identity if kind(function) in ('none', 'bool') else function
 

@@ -200,6 +200,23 @@ static INTRINSIC(parameters_of) {
     return names;
 }
 
+// Every parameter as [name, kind] or [name, kind, default], seen through functools.wraps.
+static INTRINSIC(signature_of) {
+    Value function = ARGUMENT(0), rows = sequence_of(interp, VALUE_LIST, NULL, 0);
+    int skipped = function.kind == VALUE_METHOD;
+    if (skipped) function = function.pair[0];
+    if (function.kind != VALUE_FUNCTION) return unknown_new(interp, 0);
+    const Closure *closure = function.closure;
+    while (closure->wrapped) closure = closure->wrapped;
+    for (int i = 1 + skipped; i < closure->code->count; i++) {
+        const Ir *parameter = closure->code->children[i];
+        Value initial = closure->defaults ? closure->defaults[i - 1] : ABSENT;
+        Value row[] = {value_string(parameter->children[0]->name), value_int(parameter->variant), initial};
+        collect(interp, rows, sequence_of(interp, VALUE_LIST, row, initial.kind == VALUE_ABSENT ? 2 : 3));
+    }
+    return rows;
+}
+
 static INTRINSIC(caller_global) {
     Name name = text_from(interp, ARGUMENT(0));
     return name && interp->user_frame ? settle(interp, module_global(interp, interp->user_frame->closure->module, name))
@@ -227,6 +244,7 @@ static INTRINSIC(may_catch) {
 const Native object_intrinsics[] = {
     {"may_catch", 1, native_may_catch},
     {"wrapping", 2, native_wrapping},
+    {"signature_of", 1, native_signature_of},
     {"arguments_of", 1, native_arguments_of},
     {"caller_global", 1, native_caller_global},
     {"get_attribute", 2, native_get_attribute},

@@ -1,0 +1,61 @@
+# What registries and layer factories ask about the values that they are given.
+
+# The built-in classes have more methods than rules, but none of them passes for an array.
+builtins.hasattr:
+  call: (value, name)
+  body: |
+    if kind(value) in ('tuple', 'list', 'str') and class_of(value) in (tuple, list, str):
+        if surely(name in ('shape', 'ndim', 'dtype', 'device', 'size', 'to')):
+            return False
+    return has_attribute(value, name)
+
+collections.abc.Hashable:
+  also: [typing.Hashable]
+  class: |
+    def _accepts(value):
+        if kind(value) in ('list', 'dict', 'set'):
+            return False
+        return kind(value) != 'object' or any_bool()
+
+collections.abc.Collection:
+  also: [typing.Collection, collections.abc.Sized, typing.Sized]
+  class: |
+    def _accepts(value):
+        return kind(value) in ('tuple', 'list', 'str', 'dict', 'set') or hasattr(value, '__len__')
+
+enum.EnumMeta:
+  also: [enum.EnumType]
+  class: |
+    def _accepts(value):
+        return kind(value) == 'class' and issubclass(value, enum.Enum)
+
+inspect.Parameter:
+  class: |
+    _is_constant = True
+    empty = python.NoDefault
+    POSITIONAL_ONLY, POSITIONAL_OR_KEYWORD, VAR_POSITIONAL, KEYWORD_ONLY, VAR_KEYWORD = 0, 1, 2, 3, 4
+
+python.NoDefault:
+  class: pass
+
+inspect.signature:
+  call: (obj)
+  body: |
+    rows = signature_of(obj.__init__ if kind(obj) == 'class' else obj)
+    if not is_known(rows):
+        return unknown()
+    result = new(inspect.Signature)
+    result.parameters = {row[0]: inspect._parameter(*row) for row in (rows[1:] if kind(obj) == 'class' else rows)}
+    return result
+
+inspect.Signature:
+  class: empty = python.NoDefault
+
+# `place` counts as the IR's ParameterKind does.
+inspect._parameter:
+  call: (name, place, *default)
+  body: |
+    result = new(inspect.Parameter)
+    result.name, result.kind = name, (1, 0, 3, 2, 4)[place]
+    result.default = default[0] if default else python.NoDefault
+    return result
