@@ -27,6 +27,8 @@ static const char *detail_of(Arena *arena, const Witness *witness, Outcome outco
         text_format(&text, " (%d operation%s on from %s)", before, before == 1 ? "" : "s", start);
     else if (witness->program.count > 1)
         text_format(&text, " (on %s)", start);
+    else
+        text_add(&text, " (on inferred numbers alone)");
     return text_string(&text);
 }
 

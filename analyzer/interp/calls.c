@@ -240,7 +240,12 @@ static Value call_closure(Interp *interp, const Closure *closure, const Argument
 // Unknown code has the value, and what is within `depth` levels of it. It may change lists and tables that it is
 // handed, but is assumed to leave those of an object alone.
 static void let_escape(Interp *interp, Value value, int depth, bool may_change) {
-    if (value.kind == VALUE_OBJECT && python_call_method(interp, value, NAME("_escape"), &(Arguments){0}).kind) return;
+    if (value.kind == VALUE_OBJECT && !interp->is_escaping) {
+        interp->is_escaping = true;
+        Value answer = python_call_method(interp, value, NAME("_escape"), &(Arguments){0});
+        interp->is_escaping = false;
+        if (answer.kind) return;
+    }
     for (int side = 0; depth && value.kind == VALUE_CHOICE && side < 2; side++)
         let_escape(interp, side ? value.choice->if_true : value.choice->if_false, depth, may_change);
     const Items *items = depth && is_container(value) ? items_of(value) : NULL;

@@ -110,18 +110,27 @@ static bool is_about_sizes(Value left, Value right) {
     return left.kind == VALUE_INT && right.kind == VALUE_INT && (left.flags | right.flags) & FLAG_ABOUT_TENSOR;
 }
 
-// Evaluates `left == right`, and reports if it compares a tensor's sizes and cannot hold.
-static Value assert_equal(Interp *interp, const Ir *node) {
+// A strict comparison that fails between equal numbers fails as their inequality does.
+static Relation relation_of(Operator operation, bool are_equal) {
+    if (operation == OPERATOR_EQUAL) return RELATION_EQUAL;
+    if (are_equal) return RELATION_UNEQUAL;
+    return operation == OPERATOR_LESS || operation == OPERATOR_AT_MOST ? RELATION_AT_MOST : RELATION_AT_LEAST;
+}
+
+// Evaluates a comparison, and reports if it is of a tensor's sizes and cannot hold.
+static Value assert_comparison(Interp *interp, const Ir *node) {
     Value left = eval(interp, node->children[0]), right = eval(interp, node->children[1]);
     if (interp->flow != FLOW_NORMAL) return UNKNOWN;
     interp->frame->at = node;
-    Value holds = truth_of(interp, interp->frame->language->operate(interp, OPERATOR_EQUAL, left, right, false));
+    Value holds = truth_of(interp, interp->frame->language->operate(interp, node->variant, left, right, false));
     if (!size_is(&interp->solver, holds.dim.size, 0) || in_rule(interp)) return holds;
     const Items *lefts = is_sequence(left) ? items_of(left) : items_exact(interp, &left, 1);
     const Items *rights = is_sequence(right) ? items_of(right) : items_exact(interp, &right, 1);
     for (int i = 0; lefts->count == rights->count && i < lefts->count; i++) {
         if (!is_about_sizes(lefts->values[i], rights->values[i])) continue;
         Node check = {.op = OP_REQUIRE, .sizes = (Dim[]){lefts->values[i].dim, rights->values[i].dim}, .size_count = 2};
+        check.relation =
+            relation_of(node->variant, surely(interp, values_equal(interp, lefts->values[i], rights->values[i])));
         if (!apply_primitive(interp, check, "is asserted, but compares {actual} with {expected}")) break;
     }
     return holds;
@@ -129,8 +138,9 @@ static Value assert_equal(Interp *interp, const Ir *node) {
 
 Value eval_assert(Interp *interp, const Ir *node) {
     const Ir *test = node->children[0];
-    bool is_equality = test && test->kind == IR_BINARY && test->variant == OPERATOR_EQUAL;
-    Value holds = truth_of(interp, is_equality ? assert_equal(interp, test) : eval_truth(interp, test));
+    bool compares =
+        test && test->kind == IR_BINARY && test->variant >= OPERATOR_EQUAL && test->variant <= OPERATOR_AT_LEAST;
+    Value holds = truth_of(interp, compares ? assert_comparison(interp, test) : eval_truth(interp, test));
     if (interp->flow != FLOW_NORMAL || size_assume(&interp->solver, holds.dim.size)) return NONE;
     interp->flow = FLOW_RAISE;
     interp->carried = UNKNOWN;

@@ -110,6 +110,7 @@ struct Interp {
     int unknown_contexts; // these may cast and move tensors
     int fault_handlers;   // a fault is an exception that something catches
     bool runs_alone;      // the inputs are made up, so a branch that they do not decide is in doubt
+    bool is_escaping;     // an `_escape` method is running, which must not set off another
     Name scenario;
     const char *consequence;    // what a fault here does at run time, in a language where that varies
     Array(struct Exit *) exits; // paths that have returned or jumped, and wait to be joined

@@ -67,7 +67,9 @@ static bool shows_in_trace(Diagnosis *diagnosis, const Node *node) {
 }
 
 static const char *subject_of(Diagnosis *diagnosis, const Node *node) {
-    if (node->site.subject) return node->site.subject;
+    // An assertion is known by its whole test.
+    if (node->site.subject && !(node->op == OP_REQUIRE && strchr("=!<>", *node->site.subject)))
+        return node->site.subject;
     return node->site.span ? span_excerpt(diagnosis->words.arena, *node->site.span, LONGEST_EXCERPT / 2)
                            : op_name(node->op);
 }

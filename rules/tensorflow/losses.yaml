@@ -144,5 +144,5 @@ tensorflow.losses.$NAME:
   value: keras.losses.$NAME
 
 tensorflow.metrics.$NAME:
-  each: [Mean, Accuracy, BinaryAccuracy, CategoricalAccuracy, SparseCategoricalAccuracy]
+  each: [Mean, Accuracy, BinaryAccuracy, SparseCategoricalAccuracy]
   value: keras.metrics.$NAME

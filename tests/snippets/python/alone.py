@@ -34,3 +34,7 @@ class Overridden(nn.Module):
 
 def small(**options):
     return Overridden(outer=8, **options)
+
+
+def asserted():
+    assert torch.ones(2, 300).shape[1] <= 256  # error: shape-mismatch "compares 300 with 256"
