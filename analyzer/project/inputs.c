@@ -53,7 +53,9 @@ static void add_named(Walk *walk, const char *path) {
 
 Inputs inputs_find(Arena *arena, const Workspace *workspace, const char *const *paths, int path_count) {
     Search search = {.workspace = workspace};
-    Walk walk = {.arena = arena, .context = &search, .on_file = add_if_source, .on_problem = add_found};
+    Gitignore gitignore = {.arena = arena};
+    Walk walk = {
+        .arena = arena, .context = &search, .on_file = add_if_source, .on_problem = add_found, .gitignore = &gitignore};
     for (int i = 0; i < path_count; i++) add_named(&walk, paths[i]);
     return search.inputs;
 }

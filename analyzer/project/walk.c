@@ -20,6 +20,11 @@ static bool is_folder(const struct dirent *entry, const char *path) {
     return !stat(path, &status) && S_ISDIR(status.st_mode);
 }
 
+static bool is_link(const struct dirent *entry, const char *path) {
+    struct stat status;
+    return entry->d_type == DT_UNKNOWN ? !lstat(path, &status) && S_ISLNK(status.st_mode) : entry->d_type == DT_LNK;
+}
+
 static bool is_generated(const char *parent, const char *path) {
     const char *name = path_name(path);
     return !strcmp(name, "node_modules") || !strcmp(name, "__pycache__") || folder_holds(path, "pyvenv.cfg") ||
@@ -28,7 +33,11 @@ static bool is_generated(const char *parent, const char *path) {
 
 static void visit(Walk *walk, const char *folder, const struct dirent *entry) {
     const char *path = path_join(walk->arena, folder, entry->d_name);
-    if (!is_folder(entry, path)) {
+    bool is_file = !is_folder(entry, path);
+    if (walk->gitignore && (!is_file || is_source_name(path)) &&
+        is_gitignored(walk->gitignore, path, !is_file && !is_link(entry, path)))
+        return;
+    if (is_file) {
         walk->on_file(walk, path);
     } else if (!is_generated(folder, path)) {
         const char *resolved = entry->d_type == DT_DIR ? path : path_resolved(walk->arena, path);

@@ -2,9 +2,7 @@
 // environments, node_modules, __pycache__ and Cargo's target. Links are followed, and each folder is entered once.
 #pragma once
 
-#include "analyzer/base/map.h"
-
-#include <stdbool.h>
+#include "analyzer/project/gitignore.h"
 
 typedef struct Walk {
     Arena *arena; // holds the paths that the callbacks get
@@ -12,6 +10,7 @@ typedef struct Walk {
     void (*on_file)(struct Walk *walk, const char *canonical_path);
     void (*on_problem)(struct Walk *walk, const char *canonical_path, const char *problem); // may be NULL
     bool is_stopped;                                                                        // a callback may set it
+    Gitignore *gitignore; // when set, the folders and sources that Git ignores are passed too
     Map entered;
 } Walk;
 
