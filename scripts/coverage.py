@@ -26,7 +26,8 @@ def words_of(rule: dict[str, yaml.Node], key: str) -> list[str]:
 def rules_in(path: Path) -> Iterator[tuple[list[str], int]]:
     """Each rule's names, and how many examples it has."""
     # Not as a dict, since several entries may share a key with $NAME in it.
-    for name, node in yaml.compose(path.read_text(), yaml.BaseLoader).value:
+    root = yaml.compose(path.read_text(), yaml.BaseLoader)
+    for name, node in root.value if root else []:
         rule = {key.value: value for key, value in node.value}
         for word in words_of(rule, "each") or [""]:
             names = [each.replace("$NAME", word) for each in [name.value, *words_of(rule, "also")]]

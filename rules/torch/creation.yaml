@@ -152,7 +152,8 @@ torch._construct:
         return fresh(common.sizes(args), dtype=dtype, device=device)
     if keeps_tensor and (kind(data) == 'unknown' or isinstance(data, torch.Tensor)):
         return elementwise(data, 'copy', kind=torch.Tensor)
-    if kind(data) == 'tuple' and possibly(len(data) <= 6) and not any(kind(part) in ('float', 'tuple', 'list') for part in data):
+    is_short_tuple = kind(data) == 'tuple' and possibly(len(data) <= 6)
+    if is_short_tuple and not any(kind(part) in ('float', 'tuple', 'list') for part in data):
         # A slice of a torch.Size is one too, which is not followed.
         return fresh(unknown(), dtype=dtype, device=device)
     return elementwise(torch.tensor(data), 'copy', dtype=dtype, device=device)
@@ -253,8 +254,8 @@ torch.normal:
   body: |
     if kind(size) != 'none':
         return torch._make(torch._sizes((size,)), dtype, device)
-    return torch._inexact(combine(mean, std, 'add', dtype=dtype_of(mean if kind(mean) in ('tensor', 'unknown') else std),
-                                  device=torch._shared_device(mean, std)))
+    dtype = dtype_of(mean if kind(mean) in ('tensor', 'unknown') else std)
+    return torch._inexact(combine(mean, std, 'add', dtype=dtype, device=torch._shared_device(mean, std)))
   examples:
     - torch.normal(0, 1, (2, 3))
     - torch.normal(torch.ones(2, 3), torch.ones(3))

@@ -18,7 +18,9 @@ torch.distributions.Distribution:
     def log_prob(self, value):
         x = self._summed(combine(value, self._draw, 'sub', says='is given {0}, which does not broadcast with {1}'))
         is_promoted = not surely(dtype_of(value) in (self._dtype, dtype_of(self._draw)))
-        return elementwise(x, 'copy', dtype=unknown()) if is_promoted and possibly(dtype_of(self._draw) != 'int64') else x
+        if is_promoted and possibly(dtype_of(self._draw) != 'int64'):
+            return elementwise(x, 'copy', dtype=unknown())
+        return x
     def entropy(self):
         return self._summed(self._draw)
     def cdf(self, value):

@@ -134,7 +134,10 @@ torch._floated:
 
 torch._real_dtype:
   call: (dtype)
-  body: dtype if not is_known(dtype) else 'float32' if dtype == 'complex64' else 'float64' if dtype == 'complex128' else dtype
+  body: |
+    if not is_known(dtype) or 'complex' not in dtype:
+        return dtype
+    return 'float32' if dtype == 'complex64' else 'float64'
 
 torch._complex_dtype:
   call: (dtype)

@@ -10,7 +10,8 @@ torch.fft.$NAME:
     count = n if kind(n) != 'none' else 2 * (size(input, dim) - 1) if doubles else size(input, dim)
     require(count, 1, relation='>=', says='cannot transform {actual} points')
     dtype = torch._complex_dtype(dtype_of(input))
-    return common.with_size(input, dim, count // 2 + 1 if halves else count, torch._real_dtype(dtype) if doubles else dtype)
+    dtype = torch._real_dtype(dtype) if doubles else dtype
+    return common.with_size(input, dim, count // 2 + 1 if halves else count, dtype)
   examples:
     - torch.fft.$NAME(torch.ones(2, 9))
     - torch.fft.$NAME(torch.ones(6, 9), n=4, dim=0)

@@ -4,7 +4,7 @@ torch._as_index:
   call: (part)
   body: |
     if kind(part) != 'tensor':
-        part = torch.tensor(part, dtype=torch.int64) if common.is_list(part) and surely(len(part) == 0) else torch._from_data(part)
+        part = torch._from_data(part)
         # A list of floats is read as whole numbers.
         return elementwise(part, 'copy', dtype='int64') if surely(common.is_float(dtype_of(part))) else part
     if isinstance(part, torch.Tensor):
@@ -232,7 +232,8 @@ torch.roll:
     if kind(dims) == 'int' or (common.is_list(dims) and is_known(dims) and dims):
         dims = [dims] if kind(dims) == 'int' else dims
         if kind(shifts) == 'int' or common.is_list(shifts):
-            require(1 if kind(shifts) == 'int' else len(shifts), len(dims), says='has {actual} shifts for {expected} axes')
+            require(1 if kind(shifts) == 'int' else len(shifts), len(dims),
+                    says='has {actual} shifts for {expected} axes')
         for dim in dims:
             along(input, dim)
     return elementwise(input, 'copy')

@@ -104,7 +104,8 @@ torch.narrow:
   body: |
     if kind(start) != 'int' or kind(length) != 'int' or not surely(start >= 0):
         return common.with_size(input, dim, length)
-    expect_axis(input, dim, start + length, relation='>=', says='reaches {expected} on axis {axis}, whose size is {actual}')
+    expect_axis(input, dim, start + length, relation='>=',
+                says='reaches {expected} on axis {axis}, whose size is {actual}')
     return slice_axis(input, dim, start, start + length, None)
   examples:
     - torch.ones(2, 5).narrow(1, 1, 3)
@@ -132,7 +133,8 @@ torch.split:
         count = len(parts) if common.is_list(parts) else any_int(1)
         return make('tuple', stream(count, lambda i: common.with_size(tensor, dim, unknown())))
     parts = [n if kind(n) == 'int' else any_int() for n in parts]
-    expect_axis(tensor, dim, sum(parts), says='has sections that add up to {expected}, but axis {axis} has size {actual}')
+    expect_axis(tensor, dim, sum(parts),
+                says='has sections that add up to {expected}, but axis {axis} has size {actual}')
     return tuple([torch._piece(tensor, dim, n) for n in parts])
   examples:
     - torch.ones(2, 7).split(3, dim=1)

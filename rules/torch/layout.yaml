@@ -66,7 +66,9 @@ torch.unflatten:
         dim = dim % rank(input)
         return reshape(input, [*shape(input)[:dim], *sizes, *shape(input)[dim + 1:]])
     parts = shape(reshape(fresh([whole]), sizes))
-    return fresh([..., *parts, *[size(input, axis) for axis in range(dim + 1, 0)]] if dim < 0 else unknown(), like=input)
+    if dim >= 0:
+        return fresh(unknown(), like=input)
+    return fresh([..., *parts, *[size(input, axis) for axis in range(dim + 1, 0)]], like=input)
   examples:
     - torch.ones(2, 12, 5).unflatten(1, (3, -1))
     - torch.ones(2, 12, 5).unflatten(-2, (5, 2))

@@ -105,7 +105,8 @@ torch.linalg._factors:
   call: (A, is_full)
   body: |
     m, n = size(expect_rank(torch._inexact(A), 2, None), -2), size(A, -1)
-    return common.with_size(A, -1, m if is_full else smaller(m, n)), common.with_size(A, -2, n if is_full else smaller(m, n))
+    columns, rows = (m, n) if is_full else (smaller(m, n), smaller(m, n))
+    return common.with_size(A, -1, columns), common.with_size(A, -2, rows)
 
 torch.linalg.svd:
   call: (A, full_matrices=True, *, driver=None)

@@ -143,11 +143,15 @@ torch.special.$NAME:
   examples:
     - torch.special.$NAME(torch.ones(2, 3), torch.ones(3))
 
+torch._bits:
+  call: (x)
+  body: expect_dtype(x, ['bool', 'int'], says='needs bool or integer tensors, but gets {actual}')
+
 torch.bitwise_$NAME:
   each: [and, or, xor, left_shift, right_shift]
   also: [torch.Tensor.bitwise_$NAME]
   call: (input, other)
-  body: expect_dtype(torch._binary(input, other, '$NAME'), ['bool', 'int'], says='needs bool or integer tensors, but gets {actual}')
+  body: torch._bits(torch._binary(input, other, '$NAME'))
   examples:
     - torch.bitwise_$NAME(torch.ones(2, 3, dtype=torch.int32), torch.ones(3, dtype=torch.bool))
     - torch.bitwise_$NAME(torch.ones(2, 3), torch.ones(3, dtype=torch.bool))
@@ -210,8 +214,8 @@ torch.$NAME:
     - torch.$NAME(torch.ones(2, 3, dtype=torch.int64))
 
 torch.special.$NAME:
-  each: [expit, logit, erf, erfc, erfcx, erfinv, exp2, expm1, log1p, gammaln, digamma, psi, entr, i0, i0e, i1, i1e, ndtr,
-         ndtri, log_ndtr, sinc, bessel_j0, bessel_j1, bessel_y0, bessel_y1]
+  each: [expit, logit, erf, erfc, erfcx, erfinv, exp2, expm1, log1p, gammaln, digamma, psi, entr, i0, i0e, i1, i1e,
+         ndtr, ndtri, log_ndtr, sinc, bessel_j0, bessel_j1, bessel_y0, bessel_y1]
   call: (input, eps=None)
   body: elementwise(input, '$NAME', dtype=torch._floated(dtype_of(input)))
   examples:
@@ -250,7 +254,7 @@ torch.abs:
 torch.bitwise_not:
   also: [torch.Tensor.bitwise_not, torch.Tensor.__invert__]
   call: (input)
-  body: elementwise(expect_dtype(input, ['bool', 'int'], says='needs a bool or integer tensor, but gets {actual}'), 'not')
+  body: elementwise(torch._bits(input), 'not')
   examples:
     - ~torch.ones(2, dtype=torch.bool)
     - ~torch.ones(2)
@@ -353,7 +357,9 @@ torch.Tensor.angle: {value: torch.angle}
 torch.$NAME:
   each: [complex, polar]
   call: (real, imag)
-  body: combine(expect_dtype(torch._alike(real, imag), 'float'), imag, 'add', dtype=torch._complex_dtype(dtype_of(real)))
+  body: |
+    expect_dtype(torch._alike(real, imag), 'float')
+    return combine(real, imag, 'add', dtype=torch._complex_dtype(dtype_of(real)))
   examples:
     - torch.$NAME(torch.ones(2, 3), torch.ones(3))
     - torch.$NAME(torch.ones(2, 3), torch.ones(3, dtype=torch.float64))

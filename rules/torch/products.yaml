@@ -188,7 +188,8 @@ torch.kron:
         return unknown()
     extra = rank(input) - rank(other)
     sizes = [m * n for m, n in zip([1] * -extra + [*shape(input)], [1] * extra + [*shape(other)])]
-    return fresh(sizes, like=input, dtype=torch._promote(dtype_of(input), dtype_of(other)) if rank(input) and rank(other) else unknown())
+    dtype = torch._promote(dtype_of(input), dtype_of(other)) if rank(input) and rank(other) else unknown()
+    return fresh(sizes, like=input, dtype=dtype)
   examples:
     - torch.kron(torch.ones(2, 3), torch.ones(4, 5))
 

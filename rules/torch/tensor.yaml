@@ -209,7 +209,8 @@ torch.Tensor.numpy:
   body: |
     if not force:
         same_device(self, fresh([], device='cpu'), says='needs a tensor on the cpu, but it is on {actual}; call .cpu()')
-    expect_dtype(self, ['bool', 'int', 'float16', 'float32', 'float64', 'complex'], says='has no NumPy dtype for {actual}')
+    expect_dtype(self, ['bool', 'int', 'float16', 'float32', 'float64', 'complex'],
+                 says='has no NumPy dtype for {actual}')
     return elementwise(self, 'copy', kind=numpy.ndarray, device='cpu') if kind(numpy.ndarray) == 'class' else unknown()
   examples:
     - torch.ones(2, 3).numpy()

@@ -25,10 +25,10 @@ torch.Tensor.$NAME_:
   each: [add, sub, subtract, mul, multiply, div, divide, true_divide, floor_divide, pow, remainder, fmod, atan2, lerp,
          addcmul, addcdiv, clamp, clip, clamp_min, clamp_max, masked_fill, bitwise_and, bitwise_or, bitwise_xor,
          bitwise_not, logical_and, logical_or, logical_xor, logical_not, eq, ne, lt, le, gt, ge, exp, expm1, log, log2,
-         log10, log1p, sqrt, rsqrt, reciprocal, sigmoid, tanh, sin, cos, tan, acos, asin, atan, erf, erfinv, floor, ceil,
-         round, trunc, frac, sign, relu, nan_to_num, square, neg, abs, tril, triu, cumsum, cumprod, renorm, addmm, addmv,
-         addr, addbmm, baddbmm, scatter, scatter_add, scatter_reduce, index_add, index_copy, index_fill, index_put,
-         index_reduce, masked_scatter]
+         log10, log1p, sqrt, rsqrt, reciprocal, sigmoid, tanh, sin, cos, tan, acos, asin, atan, erf, erfinv, floor,
+         ceil, round, trunc, frac, sign, relu, nan_to_num, square, neg, abs, tril, triu, cumsum, cumprod, renorm, addmm,
+         addmv, addr, addbmm, baddbmm, scatter, scatter_add, scatter_reduce, index_add, index_copy, index_fill,
+         index_put, index_reduce, masked_scatter]
   call: (self, *args, **kwargs)
   body: torch._store(self, torch.$NAME(self, *args, **kwargs))
 

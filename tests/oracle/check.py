@@ -5,16 +5,19 @@ agrees less often than floors.json says that it does.
 """
 
 import json
+import random
+import re
 import subprocess
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
-from libraries import LIBRARIES
+from libraries import LIBRARIES, NUMBER
 
 HERE = Path(__file__).parent
 WRONG = ("false alarm", "wrong result", "refuted")
+HIDDEN = "from somewhere_else import hidden\n"
 
 
 def analyze(binary, prelude, examples):
@@ -59,23 +62,49 @@ def verdict(outcome, findings, seen):
     return compare(seen[-1], outcome) if seen else "unknown"
 
 
+def with_part_hidden(example, makers):
+    """The example with one tensor or number replaced by something that dimlint cannot see."""
+    choose = random.Random(example)
+    numbers = [number for number in NUMBER.finditer(example) if example.count("'", 0, number.start()) % 2 == 0]
+    parts = [*re.finditer(makers, example), *numbers]
+    if not parts:
+        return example
+    part = choose.choice(parts)
+    hidden = choose.choice(["hidden()", "int(hidden())"]) if part.re is NUMBER else "hidden()"
+    return example[: part.start()] + hidden + example[part.end() :]
+
+
+def judge(binary, title, prelude, rows, listed):
+    """Counts the verdicts, and prints the rows whose verdict is listed."""
+    tally = Counter()
+    for (example, outcome), (findings, seen) in zip(rows, analyze(binary, prelude, [row[0] for row in rows])):
+        word = verdict(outcome, findings, seen)
+        tally[word] += 1
+        if word in listed:
+            print(f"{word}: {example} is {outcome}; got {findings[0]['message'] if findings else seen}")
+    print(f"{title}: {dict(sorted(tally.items()))}")
+    return tally
+
+
 def main():
     binary, *names = [word for word in sys.argv[1:] if word != "-v"]
+    binary = Path(binary).resolve()
+    listed = (*WRONG, "missed", "unknown", "partly known") if "-v" in sys.argv else WRONG
     floors = json.loads((HERE / "floors.json").read_text())
     passed = failed = 0
     for name in names or floors:
         rows = [line.split("\t") for line in (HERE / "outcomes" / f"{name}.tsv").read_text().splitlines()]
-        results = analyze(Path(binary).resolve(), LIBRARIES[name].prelude, [example for example, _ in rows])
-        tally = Counter()
-        for (example, outcome), (findings, seen) in zip(rows, results):
-            word = verdict(outcome, findings, seen)
-            tally[word] += 1
-            if word in WRONG or ("-v" in sys.argv and word in ("missed", "unknown", "partly known")):
-                print(f"{word}: {example} is {outcome}; got {findings[0]['message'] if findings else seen}")
-        short = [word for word, least in floors.get(name, {}).items() if tally[word] < least]
-        print(f"{name}: {dict(sorted(tally.items()))}" + "".join(f"; too few {word}" for word in short))
+        library = LIBRARIES[name]
+        tally = judge(binary, name, library.prelude, rows, listed)
+        for word, least in floors.get(name, {}).items():
+            if tally[word] < least:
+                print(f"{name}: too few {word}")
+                failed += 1
+        if library.makers:
+            valid = [(with_part_hidden(example, library.makers), real) for example, real in rows if real != "error"]
+            tally += judge(binary, f"{name}, in part hidden", library.prelude + HIDDEN, valid, WRONG)
         wrong = sum(tally[word] for word in WRONG)
-        passed, failed = passed + len(rows) - wrong, failed + wrong + len(short)
+        passed, failed = passed + tally.total() - wrong, failed + wrong
     print(f"{passed} passed, {failed} failed")
     return int(failed > 0)
 

@@ -1,8 +1,11 @@
 """Runs inside the real framework, on Python 2.7 or 3: a job comes on standard input, and outcomes go to a file."""
 
 import json
+import signal
 import sys
 import warnings
+
+MOST_CPU_SECONDS = 20
 
 
 def evaluated(value, names):
@@ -35,6 +38,8 @@ def main():
     # One line for each, so that the recorder knows which example ended the process.
     with open(sys.argv[1], "a") as file:
         for example in job["examples"]:
+            # The signal ends the process, since a handler would not run inside the framework's native code.
+            signal.setitimer(signal.ITIMER_VIRTUAL, MOST_CPU_SECONDS)
             file.write(outcome(example, names) + "\n")
             file.flush()
 

@@ -4,16 +4,16 @@ import argparse
 import json
 import random
 import re
+import signal
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
-from libraries import LIBRARIES, Library
+from libraries import LIBRARIES, NUMBER, Library
 
 HERE = Path(__file__).parent
-NUMBER = re.compile(r"(?<![\w.'])-?\d{1,2}(?![\w.'])")
 LARGEST_VARIED = 12
 RECASTS = 3
 
@@ -59,12 +59,17 @@ def observe(python: str, library: Library, examples: list[str]) -> list[str]:
     with tempfile.NamedTemporaryFile("r") as file:
         outcomes: list[str] = []
         while len(outcomes) < len(examples):
-            job = json.dumps({"prelude": library.prelude, "examples": examples[len(outcomes) :]})
+            job = json.dumps({"prelude": library.prelude + library.setup, "examples": examples[len(outcomes) :]})
             done = subprocess.run([python, HERE / "observe.py", file.name], input=job, text=True, capture_output=True)
             if done.returncode > 0:
                 raise SystemExit(done.stderr)
-            # An example that kills the process has certainly failed.
-            outcomes += file.read().splitlines() + ["error"] * (done.returncode < 0)
+            outcomes += file.read().splitlines()
+            if done.returncode == -signal.SIGVTALRM:
+                print("too slow, so left out:", examples[len(outcomes)], flush=True)
+                outcomes.append("")
+            elif done.returncode < 0:
+                # An example that kills the process has certainly failed.
+                outcomes.append("error")
     return outcomes
 
 
@@ -76,9 +81,10 @@ def main() -> None:
     library = LIBRARIES[options.library]
     written = list(written_examples(library))
     recasts = [other for example in written for other in recast(example, library)]
-    examples = list(dict.fromkeys(written + [variation(example) for example in written] + recasts))
+    varied = [variation(example) for example in written if library.varies]
+    examples = list(dict.fromkeys(written + varied + recasts))
     outcomes = observe(options.python, library, examples)
-    rows = sorted(f"{example}\t{outcome}\n" for example, outcome in zip(examples, outcomes))
+    rows = sorted(f"{example}\t{outcome}\n" for example, outcome in zip(examples, outcomes) if outcome)
     (HERE / "outcomes" / f"{options.library}.tsv").write_text("".join(rows))
 
 
