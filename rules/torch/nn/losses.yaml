@@ -253,7 +253,7 @@ torch.nn.functional.cosine_similarity:
 
 torch.nn.functional.pairwise_distance:
   call: (x1, x2, p=2.0, eps=1e-6, keepdim=False)
-  body: torch.nn._compared(x1, x2, -1, keepdim)
+  body: x1 - x2 if torch._is_scalar(x1, -1) and torch._is_scalar(x2, -1) else torch.nn._compared(x1, x2, -1, keepdim)
 
 torch.nn.functional.pdist:
   call: (input, p=2)
