@@ -148,8 +148,8 @@ jax._drawn:
     for parameter in parameters:
         if kind(sizes) == 'none':
             x = combine(x, jax._array(parameter), 'add')
-        elif kind(parameter) == 'tensor' and surely(rank(parameter) <= rank(x)):
-            combine(x, parameter, 'add', says='draws {0}, which does not broadcast with a parameter {1}')
+        elif kind(parameter) == 'tensor' and is_known(rank(x)) and surely(rank(parameter) <= rank(x)):
+            broadcast_to(parameter, shape(x), says='draws {sizes}, to which a parameter {0} does not broadcast')
     return x
 
 jax.random.$NAME:

@@ -1,8 +1,8 @@
 # Symbolic variables. Each rule runs twice: when the graph is built, and again for the real shapes when a compiled
 # function is called. Some fields say what a shape cannot:
-#   _pattern   for each axis, whether it is broadcastable: True, False, or None if that is not known
-#   _is_floatx it is a float, of a width that the environment decides
-#   _value     the number or the numbers that a small integer tensor holds, as `x.shape` does
+#   _pattern    for each axis, whether it is broadcastable: True, False, or None if that is not known
+#   _is_floatx  it is a float, of a width that the environment decides
+#   _value      the number or the numbers that a small integer tensor holds, as `x.shape` does
 
 theano._state:
   class: |

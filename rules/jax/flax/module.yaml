@@ -160,17 +160,14 @@ flax._call:
   body: |
     if kind(method) in ('none', 'str'):
         return module(*args, **kwargs) if kind(method) == 'none' else getattr(module, method)(*args, **kwargs)
-    # `method=model.encode` stands for the class's function, to be called on the bound copy.
-    own = flax._unbound(method) if kind(method) == 'function' else unknown()
-    return flax._entered(module._prepare() or module, own, args, kwargs)
+    module._prepare()
+    return flax._entered(module, flax._unbound(method), args, kwargs)
 
+# `method=model.encode` stands for the class's function, to be called on the bound copy. A scoped method that has its
+# receiver has no named parameter left, and gives that function when it is called with the context.
 flax._unbound:
   call: (method)
-  body: |
-    names = parameters_of(method)
-    if is_known(names) and names == ['_scoped']:
-        return method
-    return method(flax._context) if is_known(names) and not names else method
+  body: method(flax._context) if surely(parameters_of(method) == []) else method
 
 flax._in_scope:
   call: (method)
