@@ -131,6 +131,9 @@ enum.Enum:
     _is_constant = True
     def __init_subclass__(cls, **_):
         cls._members = []
+        # Calling the class looks a member up, even if str or int comes first among its bases.
+        if issubclass(cls, (str, int)):
+            cls.__new__ = enum.Enum.__new__
         for name, value in fields(cls).items():
             if name.startswith('_') or kind(value) == 'function' or surely(isinstance(value, (property, classmethod, staticmethod))):
                 continue

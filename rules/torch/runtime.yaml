@@ -95,6 +95,8 @@ torch.jit.annotate:
 torch._assert:
   call: (condition, message)
   body: |
+    if kind(condition) == 'bool' and is_about_tensor(condition) and surely(not condition):
+        require(0, 1, says='is given a condition on sizes that does not hold')
     assert condition
 
 torch.jit.trace:

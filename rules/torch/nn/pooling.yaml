@@ -84,6 +84,8 @@ torch.nn.functional.adaptive_avg_pool$NAMEd:
     # Pooling an image or a volume to one value is a plain mean, which takes any leading axes.
     if $NAME == 1 or any(kind(n) == 'none' or surely(n != 1) for n in sizes):
         torch.nn._expect_spatial(input, $NAME)
+    elif kind(output_size) in ('tuple', 'list'):
+        expect_rank(input, $NAME + 1, None)
     require(len(sizes), $NAME, says='takes {expected} output sizes, but is given {actual}')
     return resize(input, [size(input, i) if kind(sizes[i]) == 'none' else sizes[i] for i in range(-$NAME, 0)])
 

@@ -43,3 +43,11 @@ changed = np.atleast_1d(3)
 changed[0] = 5
 sizes = [int(p) for p in changed]
 x = torch.ones(sizes) @ torch.ones(5, 2)  # shape: [2]
+
+
+class Skip(str, enum.Enum):
+    CAT = "cat"
+    ADD = "add"
+
+
+x = torch.ones(2 if Skip("add").value == "add" else 3)  # shape: [2]
