@@ -25,8 +25,8 @@ static bool takes_name(const Ir *parameter) {
 }
 
 static Value rest_named(Interp *interp, const Ir *code, const Arguments *arguments) {
-    static const Items closed = {0}, open = {.is_open = true};
-    const Items *table = arguments->has_more_named ? &open : &closed;
+
+    const Items *table = arguments->has_more_named ? table_opened(false) : items_exact(interp, NULL, 0);
     for (int i = 0; i < arguments->named_count; i++) {
         bool is_taken = false;
         for (int j = 1; j < code->count; j++)

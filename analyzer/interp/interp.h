@@ -248,6 +248,9 @@ void container_set(Interp *interp, Value container, const Items *items);
 Value table_get(Interp *interp, const Items *table, Value key);
 // An absent value removes the key.
 const Items *table_with(Interp *interp, const Items *table, Value key, Value value);
+bool table_holds_integers(const Items *table);
+// A table of which no key is known.
+const Items *table_opened(bool holds_integers);
 const Items *table_keys(Interp *interp, const Items *table);
 void table_update(Interp *interp, Value table, Value from);
 // Adds to a list or set, or a pair to a dict.

@@ -107,11 +107,12 @@ static const Node *merge_nodes(Merge *merging, const Node *first, const Node *se
 
 static Items merge_tables(Merge *merging, const Items *first, const Items *second) {
     Interp *interp = merging->interp;
-    static const Items closed = {0}, open = {.is_open = true};
+
     // A table that gains keys in a loop could do so for ever.
     bool is_open = first->is_open || second->is_open || (merging->mode == MERGE_WIDEN && second->count > first->count);
-    const Items *merged = is_open ? &open : &closed;
-    merging->changed |= is_open != first->is_open;
+    const Items *merged = is_open ? table_opened(table_holds_integers(first) && table_holds_integers(second))
+                                  : items_exact(interp, NULL, 0);
+    merging->changed |= is_open != first->is_open || merged->others_are_whole != first->others_are_whole;
     for (int i = 0; i < first->count; i++)
         merged = table_with(interp, merged, first->keys[i],
                             merge(merging, first->values[i], table_get(interp, second, first->keys[i])));

@@ -28,23 +28,35 @@ static int find_key(Interp *interp, const Items *table, Value key) {
     return KEY_MISSING;
 }
 
+bool table_holds_integers(const Items *table) {
+    for (int i = 0; i < table->count; i++)
+        if (table->values[i].kind != VALUE_INT) return false;
+    return !table->is_open || table->others_are_whole;
+}
+
+const Items *table_opened(bool holds_integers) {
+    static const Items open[] = {{.is_open = true}, {.is_open = true, .others_are_whole = true}};
+    return &open[holds_integers];
+}
+
 Value table_get(Interp *interp, const Items *table, Value key) {
     int at = find_key(interp, table, settle(interp, key));
     if (at >= 0) return settle(interp, table->values[at]);
     if (!table->is_open && (at == KEY_MISSING || !table->count)) return ABSENT;
+    if (table_holds_integers(table)) return value_flagged(value_size(size_any(&interp->solver)), FLAG_MAYBE_ABSENT);
     return value_flagged(unknown_new(interp, key.flags | FLAG_ABOUT_TENSOR), FLAG_MAYBE_ABSENT);
 }
 
 const Items *table_with(Interp *interp, const Items *table, Value key, Value value) {
-    static const Items open = {.is_open = true};
     key = settle(interp, key);
     int at = find_key(interp, table, key);
-    if (at == KEY_UNDECIDED || table->count >= MAX_EXACT_ITEMS) return &open;
+    if (at == KEY_UNDECIDED || table->count >= MAX_EXACT_ITEMS)
+        return table_opened(table_holds_integers(table) && (value.kind == VALUE_INT || !value.kind));
     if (is_whole(key)) key.dim.size = size_resolve(&interp->solver, key.dim.size);
     if (at == KEY_MISSING) return value.kind == VALUE_ABSENT ? table : items_added(interp, table, key, value);
     size_t bytes = sizeof(Value) * (size_t)table->count;
     Items changed = {arena_copy(interp->arena, table->values, bytes), table->keys, table->count,
-                     .is_open = table->is_open};
+                     .is_open = table->is_open, .others_are_whole = table->others_are_whole};
     changed.values[at] = value;
     if (value.kind == VALUE_ABSENT) {
         changed.keys = arena_copy(interp->arena, table->keys, bytes);
@@ -80,7 +92,9 @@ void collect(Interp *interp, Value container, Value item) {
 void table_update(Interp *interp, Value table, Value from) {
     bool copies = from.kind == table.kind;
     const Items *source = copies ? items_of(from) : items_spelled_out(interp, items_from(interp, from));
-    if (!source || source->is_open) forget(interp, table);
+    if (!source || source->is_open)
+        container_set(interp, table,
+                      table_opened(source && table_holds_integers(source) && table_holds_integers(items_of(table))));
     for (int i = 0; source && i < source->count; i++) {
         if (!copies) {
             collect(interp, table, source->values[i]);

@@ -113,8 +113,9 @@ typedef struct Items {
     // Exact, when `length` is 0: `count` values, and as many keys in a dict or set.
     Value *values, *keys;
     int count;
-    struct Room *room; // lets the newest version append in place
-    bool is_open;      // a dict or set that may have other keys too
+    struct Room *room;     // lets the newest version append in place
+    bool is_open;          // a dict or set that may have other keys too
+    bool others_are_whole; // and then only with integers for values, as a vocabulary has
     // Otherwise summarised: `last` is the last of `length` values, and `element` stands for each of the others. Its
     // symbols newer than `shared_symbols` differ from element to element.
     Size length;

@@ -12,20 +12,23 @@ common.einsum:
     for term, x in zip(terms, operands):
         before, dots, after = term.partition('.')
         count = len(before) + len(after)
-        expect_rank(x, count, None if dots else count, says='names {expected} axes in `' + term.replace('.', '...') + '`, but gets {0}')
+        says = 'names {expected} axes in `' + term.replace('.', '...') + '`, but gets {0}'
+        expect_rank(x, count, None if dots else count, says=says)
         for label, axis in [*zip(before, range(len(before))), *zip(after, range(-len(after), 0))]:
             if label not in seen or (broadcasts and surely(size(*seen[label]) == 1)):
                 seen[label] = (x, axis)
             elif not (broadcasts and (possibly(size(x, axis) == 1) or possibly(size(*seen[label]) == 1))):
-                match_axes(x, axis, *seen[label], says='has `' + label + '` as both {expected}, in {1}, and {actual}, in {0}')
-            elif possibly(size(*seen[label]) == 1) and not surely(size(x, axis) == 1) and not surely(size(x, axis) == size(*seen[label])):
+                says = 'has `' + label + '` as both {expected}, in {1}, and {actual}, in {0}'
+                match_axes(x, axis, *seen[label], says=says)
+            elif possibly(size(*seen[label]) == 1) and not surely(size(x, axis) in (1, size(*seen[label]))):
                 seen[label] = (x, axis) if surely(size(x, axis) != 1) else (fresh([any_int()]), 0)
         if dots:
             rest = fresh(shape(x)[len(before):rank(x) - len(after)] if is_known(rank(x)) else unknown())
             batch = rest if batch is None else combine(batch, rest, 'add')
     if not arrow:
         alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'
-        output = ('.' if batch is not None else '') + ''.join(label for label in alphabet if label in seen and inputs.count(label) == 1)
+        output = ''.join(label for label in alphabet if label in seen and inputs.count(label) == 1)
+        output = output if batch is None else '.' + output
     sizes = []
     for label in output:
         if label != '.' and label not in seen:

@@ -90,7 +90,8 @@ common.from_data:
     is_short = is_known(data) and count <= 16
     if is_short and all(kind(value) == 'int' and is_known(value) for value in data):
         return fresh([count], dtype=dtypes['int'], device=device, kind=cls, low=min(data), high=max(data), ordered=True)
-    parts = [common.from_data(value, cls, dtypes, promote, device) for value in (data if is_short else [any_item(data)])]
+    samples = data if is_short else [any_item(data)]
+    parts = [common.from_data(value, cls, dtypes, promote, device) for value in samples]
     dtype = dtype_of(parts[0])
     for part in parts[1:]:
         dtype = promote(dtype, dtype_of(part))
@@ -98,11 +99,9 @@ common.from_data:
     span = range_of(parts[0])
     if span is not None and not span[2] and is_known(rank(parts[0])):
         return fresh([count, *shape(parts[0])], dtype=dtype, device=device, kind=cls, low=span[0], high=span[1])
-    return common.cast(tile(unsqueeze(parts[0], 0), 0, count), dtype, device) if span is None else common.stretched(parts[0], count, dtype, device)
-
-common.stretched:
-  call: (x, count, dtype, device)
-  body: tile(unsqueeze(elementwise(x, 'abs', dtype=dtype, device=device), 0), 0, count)
+    if is_known(rank(parts[0])):
+        return fresh([count, *shape(parts[0])], dtype=dtype, device=device, kind=cls)
+    return tile(unsqueeze(elementwise(parts[0], 'abs', dtype=dtype, device=device), 0), 0, count)
 
 # Reduces over `axes`: None for all, a number or a list.
 common.reduce:

@@ -45,7 +45,9 @@ builtins.abs:
   body: |
     if kind(x) == 'int':
         return larger(x, -x)
-    return x.__abs__() if kind(x) in ('tensor', 'object') else real_function('abs', x) if kind(x) == 'float' else unknown()
+    if kind(x) in ('tensor', 'object'):
+        return x.__abs__()
+    return real_function('abs', x) if kind(x) == 'float' else unknown()
 
 builtins.round:
   call: (number, ndigits=None)
@@ -119,7 +121,8 @@ builtins.sorted:
     if not is_known(values):
         return like_items(values, len(values))
     keys = [value if key is None else key(value) for value in values]
-    if len(keys) > 40 or not is_known(reverse) or not all(kind(k) in ('int', 'float', 'str') and is_known(k) for k in keys):
+    is_ordered = all(kind(k) in ('int', 'float', 'str') and is_known(k) for k in keys[:40])
+    if len(keys) > 40 or not is_known(reverse) or not is_ordered:
         return like_items(values, len(values))
     order = []
     for i in range(len(values)):

@@ -89,7 +89,8 @@ python.NamedTuple:
         if not is_known(cls._fields):
             return unknown()
         values = [args[i] if surely(i < len(args)) else opaque() if not is_known(args) else
-                  lookup(kwargs, name, lookup(cls._field_defaults, name, opaque())) for i, name in enumerate(cls._fields)]
+                  lookup(kwargs, name, lookup(cls._field_defaults, name, opaque()))
+                  for i, name in enumerate(cls._fields)]
         return make('tuple', values, cls)
     def __getattr__(self, name):
         return item(self, self._fields.index(name)) if name in self._fields else unknown()
@@ -135,7 +136,8 @@ enum.Enum:
         if issubclass(cls, (str, int)):
             cls.__new__ = enum.Enum.__new__
         for name, value in fields(cls).items():
-            if name.startswith('_') or kind(value) == 'function' or surely(isinstance(value, (property, classmethod, staticmethod))):
+            is_method = kind(value) == 'function' or surely(isinstance(value, (property, classmethod, staticmethod)))
+            if name.startswith('_') or is_method:
                 continue
             member = new(cls)
             member.name, member.value = name, opaque() if surely(isinstance(value, enum.auto)) else value
@@ -163,8 +165,8 @@ types.SimpleNamespace:
 
 # A dict whose keys are also attributes.
 python.AttributeDict:
-  also: [easydict.EasyDict, munch.Munch, addict.Dict, box.Box, ml_collections.ConfigDict, ml_collections.config_dict.ConfigDict,
-         omegaconf.DictConfig, yacs.config.CfgNode]
+  also: [easydict.EasyDict, munch.Munch, addict.Dict, box.Box, ml_collections.ConfigDict,
+         ml_collections.config_dict.ConfigDict, omegaconf.DictConfig, yacs.config.CfgNode]
   extends: dict
   class: |
     def __init__(self, values=None, /, **more):
@@ -186,8 +188,8 @@ abc.ABC:
   class: _is_complete = True
 
 python.identity:
-  also: [abc.abstractmethod, typing.final, typing.overload, typing.no_type_check, typing.override, typing_extensions.override,
-         typing.runtime_checkable]
+  also: [abc.abstractmethod, typing.final, typing.overload, typing.no_type_check, typing.override,
+         typing_extensions.override, typing.runtime_checkable]
   call: (value)
   body: value
 
@@ -228,7 +230,7 @@ numbers.Number:
   also: [numbers.Real]
   class: |
     def _accepts(value):
-        return kind(value) in ('int', 'float', 'bool') or (kind(value) == 'tensor' and possibly(rank(value) == 0) and any_bool())
+        return kind(value) == 'float' or isinstance(value, numbers.Integral)
 
 numbers.Integral:
   class: |

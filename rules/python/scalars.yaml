@@ -182,3 +182,8 @@ math.gcd:
     while b:
         a, b = b, a % b
     return abs(a)
+
+string.ascii_lowercase: {value: "'abcdefghijklmnopqrstuvwxyz'"}
+string.ascii_uppercase: {value: string.ascii_lowercase.upper()}
+string.ascii_letters: {value: string.ascii_lowercase + string.ascii_uppercase}
+string.digits: {value: "'0123456789'"}

@@ -17,7 +17,8 @@ argparse.ArgumentParser:
         if required or (not is_option and nargs not in ('?', '*')):
             default = opaque()
         elif kind(default) == 'ellipsis':
-            default = lookup(self._defaults, dest, False if action == 'store_true' else True if action == 'store_false' else None)
+            usual = False if action == 'store_true' else True if action == 'store_false' else None
+            default = lookup(self._defaults, dest, usual)
             # An option that takes a value and has no default is there to be given.
             if default is None and action == 'store':
                 default = opaque()
@@ -86,7 +87,8 @@ click.option:
   also: [click.argument]
   call: (*flags, default=None, is_flag=False, multiple=False, callback=None, type=None, **_)
   body: |
-    named = [flag for flag in flags if not flag.startswith('-')] or [flag for flag in flags if flag.startswith('--')] or flags
+    named = ([flag for flag in flags if not flag.startswith('-')] or
+             [flag for flag in flags if flag.startswith('--')] or flags)
     name = named[0].split('/')[0].lstrip('-').replace('-', '_').lower()
     is_plain = callback is None and not multiple and not (kind(default) == 'str' and type is not None)
     value = False if is_flag and default is None else default if is_plain and default is not None else opaque()
@@ -123,7 +125,8 @@ os.path.join:
     joined = python.path_text(parts[0])
     for part in parts[1:]:
         part = python.path_text(part)
-        joined = any_str() if not is_known(part) else part if part.startswith('/') or surely(joined == '') else joined + '/' + part
+        starts_anew = not is_known(part) or part.startswith('/') or surely(joined == '')
+        joined = part if starts_anew else joined + '/' + part
     return joined
 
 os.path.dirname:

@@ -65,7 +65,9 @@ static INTRINSIC(store) {
 static INTRINSIC(lookup) {
     if (!is_table(ARGUMENT(0))) return unknown_new(interp, 0);
     Value found = table_get(interp, items_of(ARGUMENT(0)), ARGUMENT(1));
-    if (found.flags & FLAG_MAYBE_ABSENT) return unknown_new(interp, FLAG_ABOUT_TENSOR);
+    if (found.flags & FLAG_MAYBE_ABSENT)
+        return found.kind == VALUE_INT && ARGUMENT(2).kind == VALUE_INT ? blur(interp, found, ARGUMENT(2))
+                                                                        : unknown_new(interp, FLAG_ABOUT_TENSOR);
     return found.kind ? found : ARGUMENT(2);
 }
 

@@ -75,3 +75,8 @@ def classify(value):
 
 
 x = torch.ones(classify("tiny"), classify((7, 2)), classify(0), classify(None))  # shape: [1, 7, 3, 4]
+
+# A vocabulary of unknown words still gives integers.
+vocabulary = {word: i for i, word in enumerate(open("words.txt").read().split())}
+ids = [vocabulary.get(word, 0) for word in input().split()][:20]
+x = torch.tensor([ids + [0] * (20 - len(ids))])  # shape: [1, 20] int64
