@@ -45,6 +45,19 @@ static const char *hole_text(Diagnosis *diagnosis, Name hole) {
                : NULL;
 }
 
+// After the number 1, writes the singular of the noun that the phrase goes on with, and gives what follows it.
+static const char *after_singular(Text *text, const char *phrase) {
+    static const char *const nouns[][2] = {{" axes", " axis"},  {" channels", " channel"}, {" features", " feature"},
+                                           {" sizes", " size"}, {" values", " value"},     {" samples", " sample"},
+                                           {" parts", " part"}};
+    for (int i = 0; i < COUNT_OF(nouns); i++) {
+        if (strncmp(phrase, nouns[i][0], strlen(nouns[i][0])) != 0) continue;
+        text_add(text, nouns[i][1]);
+        return phrase + strlen(nouns[i][0]);
+    }
+    return phrase;
+}
+
 static const char *filled_in(Diagnosis *diagnosis, const char *phrase) {
     Text text = {.arena = diagnosis->words.arena};
     while (*phrase) {
@@ -52,6 +65,7 @@ static const char *filled_in(Diagnosis *diagnosis, const char *phrase) {
         const char *filling = end ? hole_text(diagnosis, name_intern(phrase + 1, (size_t)(end - phrase - 1))) : NULL;
         text_append(&text, filling ? filling : phrase, filling ? strlen(filling) : 1);
         phrase = filling ? end + 1 : phrase + 1;
+        if (filling && !strcmp(filling, "1")) phrase = after_singular(&text, phrase);
     }
     return text_string(&text);
 }
