@@ -55,7 +55,8 @@ class Checker:
             finally:
                 path.write_text(source, encoding="utf-8")
             yield "mutants", ""
-            yield ("found", "") if is_found else ("missed", f"{driver.model_file}:{slip.line}: {slip.kind}: {slip.text}")
+            place = f"{driver.model_file}:{slip.line}"
+            yield ("found", "") if is_found else ("missed", f"{place}: {slip.kind}: {slip.text}")
 
     def measure(self, driver: Driver, with_mutants: bool) -> Iterator[Outcome]:
         recording = json.loads((self.folder / driver.recording).read_text(encoding="utf-8"))

@@ -30,7 +30,8 @@ def skip_initialization() -> None:
     """Drawing the weights takes longer than running a small model, and no shape depends on them."""
 
     def zero(tensor: torch.Tensor, *_args: object, **_options: object) -> torch.Tensor:
-        return tensor.detach().zero_()
+        tensor.detach().zero_()
+        return tensor
 
     for owner, name in ((torch.Tensor, "uniform_"), (torch.Tensor, "normal_"), (torch.nn.init, "trunc_normal_")):
         setattr(owner, name, zero)
