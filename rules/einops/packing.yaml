@@ -32,7 +32,8 @@ einops.pack:
             parts.append(flatten(x, before, end - 1) if end > before else unsqueeze(x, before))
         else:
             packed_shapes.append(unknown())
-            sizes = [size(x, axis) for axis in range(before)] + [any_int(1)] + [size(x, axis) for axis in range(-after, 0)]
+            sizes = [size(x, axis) for axis in [*range(before), *range(-after, 0)]]
+            sizes.insert(before, any_int(1))
             parts.append(fresh(sizes, like=x, kind=class_of(x)))
     is_uniform = all(surely(dtype_of(x) == dtype_of(parts[0])) for x in parts)
     return concat(parts, before, dtype=None if is_uniform else unknown()), packed_shapes
@@ -49,7 +50,8 @@ einops.unpack:
     before, after = einops._around_star(pattern)
     expect_rank(tensor, before + after + 1, says='names {expected} axes, but gets {0}')
     first, last = shape(tensor)[:before], shape(tensor)[before + 1:]
-    if not all(common.is_list(sizes) and is_known(sizes) and all(surely(n >= 0) for n in sizes) for sizes in packed_shapes):
+    are_lists = all(common.is_list(sizes) and is_known(sizes) for sizes in packed_shapes)
+    if not are_lists or not all(surely(n >= 0) for sizes in packed_shapes for n in sizes):
         return [fresh([..., *last], like=tensor, kind=class_of(tensor)) for _ in packed_shapes]
     # The last part runs to the end of the axis, so the parts fill it exactly.
     total = sum([math.prod(sizes) for sizes in packed_shapes])

@@ -166,7 +166,7 @@ numpy.ndarray.__i$NAME__:
         return result if surely(dtype_of(result) == dtype_of(self)) else elementwise(result, 'copy', dtype=unknown())
     numpy._expect_castable(result, self)
     if is_known(rank(self)):
-        expect_rank(result, 0, rank(self), says='gives {0}, which has more axes than the array that it updates in place')
+        expect_rank(result, 0, rank(self), says='gives {0}, with more axes than the array that it updates in place')
     common.fits_into(result, self)
     keeps_shape = is_known(rank(self)) and not is_known(rank(result))
     return become(self, elementwise(self, 'abs') if keeps_shape else common.cast(result, dtype_of(self)))

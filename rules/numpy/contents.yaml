@@ -28,7 +28,8 @@ numpy._computed:
         return result
     count = larger(len(left or ()), len(right or ()))
     left, right = [(a,) if left is None else left, (b,) if right is None else right]
-    if not all(kind(value) in ('int', 'float') for value in left + right) or (function == 'div' and possibly(0 in right)):
+    are_numbers = all(kind(value) in ('int', 'float') for value in left + right)
+    if not are_numbers or (function == 'div' and possibly(0 in right)):
         return result
     pairs = [(left[i % len(left)], right[i % len(right)]) for i in range(count)]
     return numpy._holding(result, [numpy._on_numbers(x, y, function, family) for x, y in pairs])

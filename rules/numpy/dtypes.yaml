@@ -183,6 +183,9 @@ builtins.$NAME.astype:
 # Whether the elements are objects, text or records, which may themselves have any shape.
 numpy._holds_objects:
   call: (dtype)
-  body: kind(dtype) != 'unknown' and (kind(dtype) != 'str' or is_known(dtype)) and kind(numpy._dtype_name(dtype)) == 'unknown'
+  body: |
+    is_spelled = kind(dtype) != 'unknown' and (kind(dtype) != 'str' or is_known(dtype))
+    return is_spelled and kind(numpy._dtype_name(dtype)) == 'unknown'
+
 numpy.object: {value: object}
 numpy.object_: {value: object}

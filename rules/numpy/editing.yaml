@@ -236,3 +236,30 @@ numpy.ogrid:
   value: "numpy._Subscript(lambda parts: numpy._grids(parts, True))"
   examples:
     - np.ogrid[:3, :4][1]
+
+numpy.gradient:
+  call: (f, *spacing, axis=None, edge_order=1)
+  body: |
+    x = numpy.asarray(f)
+    if kind(axis) not in ('int', 'none') or (axis is None and not is_known(rank(x))):
+        return unknown()
+    says = 'needs at least {expected} elements along each axis, but gets {0}'
+    slopes = [along(expect_axis(x, i, 2, relation='>=', says=says), i, 'diff', dtype=numpy._inexact(x, dtype_of(x)))
+              for i in (range(rank(x)) if axis is None else [axis])]
+    return slopes[0] if len(slopes) == 1 else tuple(slopes)
+  examples:
+    - np.gradient(np.ones((2, 3), int))[1]
+    - np.gradient(np.ones((2, 3)), axis=1)
+    - np.gradient(np.ones((1, 3)))
+
+numpy.polyfit:
+  call: (x, y, deg)
+  body: |
+    x = expect_rank(numpy.asarray(x), 1, says='takes a vector of x values, but gets {0}')
+    y = expect_rank(numpy.asarray(y), 1, 2, says='takes y values with 1 or 2 axes, but gets {0}')
+    match_axes(y, 0, x, 0, says='has {expected} x values, but {actual} y values')
+    return common.with_size(y, 0, deg + 1, 'float64' if surely(dtype_of(y) == 'float64') else unknown())
+  examples:
+    - np.polyfit(np.arange(5), np.ones((5, 2)), 2)
+    - np.polyfit(np.arange(5), np.ones(4), 1)
+    - np.polyfit(np.ones((5, 1)), np.ones(5), 1)

@@ -12,7 +12,7 @@ numpy.loadtxt:
 numpy.fromfile:
   also: [numpy.frombuffer, numpy.fromstring, numpy.fromiter]
   call: (file=None, dtype='float64', *args, **_)
-  body: fresh([any_int(1)], dtype=numpy._dtype_name(dtype), device='cpu')
+  body: fresh([any_int(0)], dtype=numpy._dtype_name(dtype), device='cpu')
 
 numpy.save:
   also: [numpy.savez, numpy.savetxt, numpy.savez_compressed, numpy.set_printoptions]

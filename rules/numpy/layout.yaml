@@ -392,7 +392,10 @@ numpy.pad:
 
 numpy._broadcast_item:
   call: (values, i)
-  body: values[0 if len(values) == 1 else i] if common.is_list(values) else values if kind(values) == 'int' else unknown()
+  body: |
+    if common.is_list(values):
+        return values[0 if len(values) == 1 else i]
+    return values if kind(values) == 'int' else unknown()
 
 numpy.take:
   also: [numpy.ndarray.take]

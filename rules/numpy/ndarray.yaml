@@ -21,10 +21,16 @@ numpy.ndarray:
     def __len__(self):
         return size(expect_rank(self, 1, None, says='is given an unsized object, which has no axes'), 0)
     def __iter__(self):
+        if numpy._may_be_objects(self, 1):
+            return stream(size(self, 0), lambda i: unknown())
         return make('stream', numpy._contents(self) or common.rows(self))
     def __getitem__(self, index):
-        return common.index(self, numpy._checked_index(index), numpy._index_array)
+        part = common.index(self, numpy._checked_index(index), numpy._index_array)
+        return unknown() if numpy._may_be_objects(part, 0) else part
     def __setitem__(self, index, value):
+        # Records and objects take a sequence whole.
+        if not is_known(dtype_of(self)) and (common.is_list(value) or kind(self[index]) != 'tensor'):
+            value = 0
         if kind(index) != 'str':
             value = numpy._array(value) if common.is_list(value) else value
             common.assign(self, numpy._checked_index(index), value, numpy._index_array)
@@ -43,6 +49,11 @@ numpy.ndarray:
     - np.ones((5, 3))[np.arange(6)]
     - np.ones((5, 3))[np.ones(2, np.uint8)]
     - len(np.ones(3).sum())
+
+# An element of unknown dtype, as from a data frame's column, may be a text or an array with axes of its own.
+numpy._may_be_objects:
+  call: (x, axes)
+  body: not is_known(dtype_of(x)) and class_of(x) is numpy.ndarray and surely(rank(x) == axes)
 
 # An operand of a function. A tensor keeps its class, so that other libraries can use these rules on their own.
 # TensorFlow's, whose dtypes are strict, is read as an array.
@@ -231,3 +242,12 @@ numpy.ndarray.resize:
   call: (self, *new_shape, refcheck=True)
   body: |
     become(self, numpy._like(self, common.sizes(new_shape)))
+
+numpy.isscalar:
+  call: (element)
+  body: |
+    if kind(element) in ('int', 'float', 'bool', 'str'):
+        return True
+    return False if common.is_list(element) or surely(kind(element) == 'tensor' and rank(element) > 0) else unknown()
+  examples:
+    - np.ones(1 + np.isscalar(2.0) + np.isscalar([2]) + np.isscalar(np.ones(1)))

@@ -93,3 +93,10 @@ numpy.einsum:
     - np.einsum('bij,bjk->bik', np.ones((5, 2, 3)), np.ones((5, 3, 4), 'f'))
     - np.einsum('ij,jk', np.ones((2, 3)), np.ones((2, 3)))
     - np.einsum('ij->i', np.ones(3))
+
+numpy.linalg.multi_dot:
+  call: (arrays)
+  body: functools.reduce(numpy.dot, arrays)
+  examples:
+    - np.linalg.multi_dot([np.ones((2, 3)), np.ones((3, 4)), np.ones(4)])
+    - np.linalg.multi_dot([np.ones((2, 3)), np.ones((2, 4))])

@@ -192,7 +192,10 @@ numpy.random.dirichlet:
 
 numpy.random.multinomial:
   call: (n, pvals, size=None)
-  body: numpy.random._vectors(numpy._array(pvals), size, 'int64') if numpy.ndim(pvals) + numpy.ndim(n) == 1 else unknown()
+  body: |
+    if numpy.ndim(pvals) + numpy.ndim(n) != 1:
+        return unknown()
+    return numpy.random._vectors(numpy._array(pvals), size, 'int64')
   examples:
     - np.random.multinomial(5, [0.5, 0.5], 3)
 

@@ -1,4 +1,4 @@
-# An image is its `_pixels`: an array [height, width] or [height, width, bands], of unknown rank until its mode is known.
+# An image is its `_pixels`: [height, width] or [height, width, bands], of unknown rank until its mode is known.
 
 PIL.Image._BANDS:
   value: "{'L': 1, 'P': 1, '1': 1, 'I': 1, 'F': 1, 'LA': 2, 'RGB': 3, 'HSV': 3, 'YCbCr': 3, 'RGBA': 4, 'CMYK': 4}"

@@ -7,8 +7,9 @@ sklearn._array:
 # Samples, features and classes.
 sklearn.datasets._SIZES:
   value: >-
-    {'load_iris': (150, 4, 3), 'load_wine': (178, 13, 3), 'load_digits': (1797, 64, 10), 'load_diabetes': (442, 10, None),
-     'load_breast_cancer': (569, 30, 2), 'load_boston': (506, 13, None), 'fetch_california_housing': (20640, 8, None)}
+    {'load_iris': (150, 4, 3), 'load_wine': (178, 13, 3), 'load_digits': (1797, 64, 10),
+     'load_diabetes': (442, 10, None), 'load_breast_cancer': (569, 30, 2), 'load_boston': (506, 13, None),
+     'fetch_california_housing': (20640, 8, None)}
 
 sklearn.datasets.$NAME:
   each: [load_iris, load_wine, load_digits, load_diabetes, load_breast_cancer, load_boston, fetch_california_housing]
@@ -36,7 +37,9 @@ sklearn.datasets.$NAME:
 
 sklearn.datasets.make_classification:
   call: (n_samples=100, n_features=20, *, n_classes=2, return_X_y=True, **_)
-  body: (sklearn._array([n_samples, n_features]), sklearn._array([n_samples], 'int64', n_classes)) if return_X_y else unknown()
+  body: |
+    data = sklearn._array([n_samples, n_features]), sklearn._array([n_samples], 'int64', n_classes)
+    return data if return_X_y else unknown()
 
 sklearn.datasets.make_regression:
   call: (n_samples=100, n_features=100, *, n_targets=1, coef=False, **_)
@@ -80,7 +83,7 @@ sklearn.datasets.fetch_openml:
 sklearn._same_samples:
   call: (*arrays)
   body: |
-    arrays = [numpy._array(x) for x in arrays if kind(x) in ('tensor', 'object') and (kind(x) == 'tensor' or defines(x, '__array__'))]
+    arrays = [numpy._array(x) for x in arrays if kind(x) == 'tensor' or defines(x, '__array__')]
     for x in arrays[1:]:
         match_axes(x, 0, arrays[0], 0, says='needs as many samples in each input, but gets {expected} and {actual}')
 

@@ -16,3 +16,8 @@ leading = frame.iloc[:, 0:2].values  # shape: [?, 2]
 StandardScaler().fit(features).transform(leading)  # error: shape-mismatch "fitted on 4"
 frame.loc[:, "e"] = 0
 grown = frame.values  # shape: [?, ?]
+
+texts = frame["text"].values
+start = texts[0][:10]
+lengths = [len(text) for text in texts]
+vectors = np.stack(frame["embedding"].values)  # shape: [...]

@@ -1,4 +1,5 @@
 import numpy as np
+from elsewhere import record_type
 
 shape = (3, 4, 5)
 flat = np.zeros(np.prod(shape))  # shape: [60]
@@ -13,3 +14,9 @@ unshifted = np.eye(10)[labels]  # error: index-out-of-range
 ragged = np.empty(3, dtype=object)
 ragged[0] = [1, 2]
 first = ragged[0]  # shape: unknown
+
+records = np.zeros(4, dtype=record_type())
+records[0] = (1, 2.0, 3)
+mixed = np.arange(5).astype(object)
+mixed[:3] = [1, (1, 2), 3]
+mixed[3] = np.ones(2)
