@@ -64,6 +64,13 @@ static void unpack(Interp *interp, const Ir *pattern, Value value) {
     }
 }
 
+void assign_pending(Interp *interp, const Ir *target, Pending pending) {
+    Pending *kept = arena_copy(interp->arena, &pending, sizeof pending);
+    if (target->kind == IR_NAME) assign_name(interp, target, (Value){VALUE_PENDING, .pending = kept});
+    for (int i = 0; i < target->count; i++)
+        assign_pending(interp, target->children[i], (Pending){.frame = pending.frame, .whole = kept, .part = i});
+}
+
 void assign(Interp *interp, const Ir *target, Value value) {
     if (!target || interp->flow != FLOW_NORMAL) return;
     Frame *frame = interp->frame;

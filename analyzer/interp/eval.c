@@ -164,8 +164,7 @@ static Value eval_assignment(Interp *interp, const Ir *node) {
     const Frame *frame = interp->frame;
     if (!frame->closure->outer && !in_rule(interp) && frame->language->postpones &&
         frame->language->postpones(interp, node)) {
-        Pending pending = {node->children[1], frame};
-        assign(interp, target, (Value){VALUE_PENDING, .pending = arena_copy(interp->arena, &pending, sizeof pending)});
+        assign_pending(interp, target, (Pending){node->children[1], frame});
         return NONE;
     }
     Value left = node->kind == IR_UPDATE ? eval(interp, target) : ABSENT, value = eval(interp, node->children[1]);

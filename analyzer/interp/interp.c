@@ -62,7 +62,9 @@ static void evaluate_pending(Interp *interp, void *context) {
     // Closures keep the frame, so it must outlive this call.
     interp->frame = interp->user_frame = arena_copy(interp->arena, &frame, sizeof frame);
     interp->depth++;
-    Value value = eval(interp, pending->expression);
+    Value value = pending->whole ? items_at(interp, items_from(interp, pending_value(interp, pending->whole)),
+                                            value_int(pending->part))
+                                 : eval(interp, pending->expression);
     interp->depth--;
     pending->value = interp->flow == FLOW_NORMAL ? value : UNKNOWN;
 }

@@ -158,6 +158,8 @@ Value rule_global(Interp *interp, Name name);
 Value eval(Interp *interp, const Ir *node); // None for NULL
 Value eval_truth(Interp *interp, const Ir *node);
 void assign(Interp *interp, const Ir *target, Value value);
+// The target is a name, or a tuple of names.
+void assign_pending(Interp *interp, const Ir *target, Pending pending);
 Value *slot_of(Interp *interp, const Ir *name, uint32_t *birth);
 
 // ---- calls.c, arguments.c

@@ -91,6 +91,10 @@ void collect(Interp *interp, Value container, Value item) {
 
 void table_update(Interp *interp, Value table, Value from) {
     bool copies = from.kind == table.kind;
+    if (copies && !items_of(table)->count && !items_of(table)->is_open) {
+        container_set(interp, table, items_of(from));
+        return;
+    }
     const Items *source = copies ? items_of(from) : items_spelled_out(interp, items_from(interp, from));
     if (!source || source->is_open)
         container_set(interp, table,

@@ -17,6 +17,15 @@ Rule *rulebook_find(const char *name) {
 
 bool rulebook_has_prefix(const char *name) { return find_name(name); }
 
+bool rulebook_names_tensor_library(const char *text) {
+    size_t length = strlen(text);
+    for (int i = 0; i < packed_name_count; i++) {
+        const char *name = packed_names[i].name, *dot = strchr(name, '.');
+        if (dot && !strcmp(dot, "._tensor") && memmem(text, length, name, (size_t)(dot - name))) return true;
+    }
+    return false;
+}
+
 const Unit *rulebook_unit(Rule *rule) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static Arena arena;

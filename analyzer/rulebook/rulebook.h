@@ -25,5 +25,7 @@ extern const int packed_rule_count, packed_name_count;
 // NULL when no rule has this name or alias.
 Rule *rulebook_find(const char *name);
 bool rulebook_has_prefix(const char *name);
+// Whether the text holds the name of a library that has a `_tensor` rule.
+bool rulebook_names_tensor_library(const char *text);
 // Lowers the rule on first use. The unit lives as long as the process.
 const Unit *rulebook_unit(Rule *rule);

@@ -123,7 +123,8 @@ TEST(magics_become_plain_statements) {
     }
 }
 
-static const Source FIRST = {.path = "a.py"}, SECOND = {.path = "b.py"};
+static const Source FIRST = {.path = "a.py", .text = "first = source"},
+                    SECOND = {.path = "b.py", .text = "second = source"};
 
 static Finding finding(const Source *source, uint32_t start, const char *rule, ConfirmationStatus status) {
     return (Finding){.rule = rule, .span = {source, start, start + 1}, .confirmation.status = status};

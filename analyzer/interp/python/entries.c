@@ -1,6 +1,8 @@
 // What of a Python file is run: its top level, then each model and function that the top level did not reach.
 #include "analyzer/interp/python/python.h"
 
+#include "analyzer/rulebook/rulebook.h"
+
 #include <ctype.h>
 
 // Steps for what runs alone. Made-up arguments decide few branches, so more work seldom finds more.
@@ -177,12 +179,17 @@ static bool has_fault_since(const Interp *interp, int first) {
     return false;
 }
 
+// A library's file is checked if it defines something and could name a tensor library, or a model of its project.
+static bool may_hold_tensor_code(const Source *source) {
+    const char *text = source->text;
+    if (!strcmp(strrchr(source->real_path, '/'), "/__init__.py") && !strstr(text, "def ")) return false;
+    return strstr(text, "import *") || strstr(text, "forward") || rulebook_names_tensor_library(text);
+}
+
 void python_run_entry_points(Interp *interp, Module *module) {
     module->name = NAME("__main__");
     python_set_roots(interp, module);
-    const char *path = module->unit->source->real_path, *text = module->unit->source->text;
-    // A package's __init__.py that defines nothing only passes names on.
-    if (!strcmp(strrchr(path, '/'), "/__init__.py") && !python_runs_script(interp) && !strstr(text, "def ")) return;
+    if (!python_runs_script(interp) && !may_hold_tensor_code(module->unit->source)) return;
     interp_enter(interp, module, true, run_top_level, module);
     Array(MapEntry) unreached = {0};
     for (int i = 0; i < module->object.fields.entries.count; i++)

@@ -59,12 +59,19 @@ void python_set_roots(Interp *interp, const Module *main) {
 
 bool python_runs_script(const Interp *interp) { return interp->imports->is_script; }
 
+// A global that has no value yet, or a tuple of them.
+static bool is_new_global(const Module *module, const Ir *target) {
+    for (int i = 0; target->kind == IR_TUPLE && i < target->count; i++)
+        if (!is_new_global(module, target->children[i])) return false;
+    return target->kind == IR_TUPLE ||
+           (target->kind == IR_NAME && target->depth == DEPTH_GLOBAL && !field_get(&module->object, target->name).kind);
+}
+
 // In a library, definitions and imports wait. The checked file's own classes and computations do not.
 bool python_postpones(Interp *interp, const Ir *assignment) {
     const Module *module = interp->frame->closure->module;
     const Ir *target = assignment->children[0], *value = assignment->children[1];
-    if (interp->imports->is_script || interp->loop || assignment->kind != IR_ASSIGN || target->kind != IR_NAME ||
-        target->depth != DEPTH_GLOBAL || field_get(&module->object, target->name).kind)
+    if (interp->imports->is_script || interp->loop || assignment->kind != IR_ASSIGN || !is_new_global(module, target))
         return false;
     if (value->kind == IR_SPECIAL && value->variant == PYTHON_IMPORT_NAME)
         return !rulebook_has_prefix(value->children[0]->name);
@@ -203,10 +210,18 @@ static Value submodule_of(Interp *interp, const Module *package, Name name) {
     return submodule ? module_value(interp, submodule) : ABSENT;
 }
 
+static bool binds(const Ir *node, Name name) {
+    if (!node || node->kind == IR_FUNCTION) return false;
+    if (node->kind == IR_ASSIGN && node->children[0] && node->children[0]->kind == IR_NAME)
+        return node->children[0]->name == name;
+    for (int i = 0; i < node->count; i++)
+        if (binds(node->children[i], name)) return true;
+    return false;
+}
+
 Value python_module_member(Interp *interp, Module *module, Name name) {
-    // A package need not run for a submodule that it does not speak of.
-    bool is_unspoken =
-        !module->has_run && !strstr(module->unit->source->text, arena_format(interp->arena, " %s", name));
+    // A package need not run for a submodule whose name it does not bind.
+    bool is_unspoken = !module->has_run && !binds(module->unit->root->children[0], name);
     Value found = is_unspoken ? submodule_of(interp, module, name) : ABSENT;
     if (!found.kind) found = defined_in(interp, module, name);
     return found.kind || is_unspoken ? found : submodule_of(interp, module, name);
