@@ -8,6 +8,7 @@
 const TSLanguage *tree_sitter_python(void);
 const TSLanguage *tree_sitter_julia(void);
 const TSLanguage *tree_sitter_rust(void);
+const TSLanguage *tree_sitter_toml(void);
 
 enum { MAX_SYMBOLS = 1024, MAX_FIELDS = 64 };
 
@@ -26,17 +27,18 @@ typedef struct {
     Parse parse;
 } Conversion;
 
-static _Thread_local Grammar grammars[LANGUAGE_COUNT];
+static _Thread_local Grammar grammars[GRAMMAR_COUNT];
 static pthread_key_t thread_exit;
 
 static void delete_parsers(void *thread_grammars) {
-    for (int i = 0; i < LANGUAGE_COUNT; i++) ts_parser_delete(((Grammar *)thread_grammars)[i].parser);
+    for (int i = 0; i < GRAMMAR_COUNT; i++) ts_parser_delete(((Grammar *)thread_grammars)[i].parser);
 }
 
 static void watch_thread_exits(void) { pthread_key_create(&thread_exit, delete_parsers); }
 
-static Grammar *grammar_for(LanguageId language) {
-    static const TSLanguage *(*const languages[])(void) = {tree_sitter_python, tree_sitter_julia, tree_sitter_rust};
+static Grammar *grammar_for(int language) {
+    static const TSLanguage *(*const languages[])(void) = {tree_sitter_python, tree_sitter_julia, tree_sitter_rust,
+                                                           tree_sitter_toml};
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     Grammar *grammar = &grammars[language];
     if (grammar->parser) return grammar;
@@ -95,7 +97,7 @@ static Syntax *convert(Conversion *conversion, int depth) {
     return syntax;
 }
 
-Parse syntax_parse(Arena *arena, LanguageId language, const char *text, uint32_t length, uint32_t base) {
+Parse syntax_parse(Arena *arena, int language, const char *text, uint32_t length, uint32_t base) {
     Grammar *grammar = grammar_for(language);
     TSTree *tree = ts_parser_parse_string(grammar->parser, NULL, text, length);
     Conversion conversion = {arena, grammar, ts_tree_cursor_new(ts_tree_root_node(tree)), base, {0}};

@@ -22,8 +22,11 @@ typedef struct {
     bool is_too_deep;
 } Parse;
 
+// A grammar is a LanguageId, or this.
+enum { GRAMMAR_TOML = LANGUAGE_COUNT, GRAMMAR_COUNT };
+
 // Parses `text` into `arena`. Offsets count from `base`, so that a piece of a file can be parsed again in place.
-Parse syntax_parse(Arena *arena, LanguageId language, const char *text, uint32_t length, uint32_t base);
+Parse syntax_parse(Arena *arena, int language, const char *text, uint32_t length, uint32_t base);
 
 // These accept NULL, and give it when there is no such node.
 const Syntax *syntax_field(const Syntax *node, Name field);

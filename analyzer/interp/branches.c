@@ -52,6 +52,23 @@ static bool is_private(const Merge *merging, const TrailEntry *entry) {
     return entry->kind == CELL_VALUE && entry->birth >= merging->fork_clock;
 }
 
+// Unknown, or for a container's content, items that nothing is known of.
+static Value value_forgotten(Interp *interp, Value value) {
+    if (value.kind != VALUE_ITEMS) return value_flagged(UNKNOWN, FLAG_ABOUT_TENSOR);
+    bool holds_table = value.items->keys || value.items->is_open;
+    return (Value){VALUE_ITEMS, .items = holds_table ? table_opened(false) : items_unknown(interp, 0)};
+}
+
+static Value merge_cell(Merge *merging, Value first, Value second) {
+    bool had_changed = merging->changed;
+    merging->changed = false;
+    Value merged = merge(merging, first, second);
+    if (merging->changed && merging->gives_up && merged.kind != VALUE_NODE)
+        merged = value_forgotten(merging->interp, merged);
+    merging->changed |= had_changed;
+    return merged;
+}
+
 void state_merge(Merge *merging, const Snapshot *first, const Snapshot *second) {
     Interp *interp = merging->interp;
     Array(const TrailEntry *) shared = {0};
@@ -69,7 +86,7 @@ void state_merge(Merge *merging, const Snapshot *first, const Snapshot *second) 
     }
     Value *merged = ARENA_ARRAY(interp->arena, Value, shared.count);
     for (int i = 0; i < shared.count; i++)
-        merged[i] = merge(merging, content_in(first, shared.items[i]), content_in(second, shared.items[i]));
+        merged[i] = merge_cell(merging, content_in(first, shared.items[i]), content_in(second, shared.items[i]));
     for (int i = 0; i < shared.count; i++)
         trail_write(&interp->trail, shared.items[i]->cell, &merged[i], CELL_VALUE, shared.items[i]->birth);
     interp->steps += first->entries.count + second->entries.count;

@@ -8,7 +8,8 @@ enum {
     STRUCTURAL_COUNT = 256, // layers, stages and the like come in no greater numbers
     STRUCTURAL_STEPS = 3000000,
     UNROLLED_WHILE = 64,
-    MAX_PASSES = 10,
+    PATIENT_PASSES = 6, // after which whatever still changes becomes Unknown
+    MAX_PASSES = 12,
 };
 
 typedef struct Loop {
@@ -137,6 +138,7 @@ static void run_to_fixpoint(Interp *interp, Loop *loop, Merge *merging, Size las
         state_rewind(interp, mark, &next);
         interp->trail.clock++;
         merging->changed = false;
+        merging->gives_up = pass >= PATIENT_PASSES;
         state_merge(merging, &(Snapshot){0}, &next);
         if (!merging->changed) return;
         interp->observations.count = observed;

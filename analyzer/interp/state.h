@@ -29,6 +29,7 @@ typedef struct {
     Value condition;     // choosing: the first value holds when it does
     uint32_t fork_clock; // an object born since then belongs to one side
     bool changed;        // some result is more general than its first value
+    bool gives_up;       // widening: a cell that changes becomes Unknown
     int depth;
     Size index;              // widening: the iteration's number
     int64_t first_index;     // of the iteration that the head began as

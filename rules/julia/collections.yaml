@@ -251,7 +251,7 @@ Base.Iterators.reverse:
   call: (source)
   body: julia.iterator(reversed(julia.items(source)))
 
-TOML.parsefile: {value: julia.read_toml}
+TOML.parsefile: {value: read_document}
 JSON.parsefile: {value: read_document}
 YAML.load_file: {value: read_document}
 

@@ -374,7 +374,7 @@ julia.unsettle:
 julia.pinned:
   call: (package)
   body: |
-    entry = lookup(lookup(julia.read_toml('Project.toml'), 'compat', {}), package, None)
+    entry = lookup(lookup(read_document('Project.toml'), 'compat', {}), package, None)
     if kind(entry) != 'str' or any(mark in entry for mark in (',', '-', '>', '<', '≥')):
         return None
     parts = entry.lstrip('=^~ ').split('.')

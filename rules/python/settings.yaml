@@ -95,7 +95,7 @@ click.option:
     return lambda function: lambda *args, **kwargs: function(*args, **{name: value, **kwargs})
 
 yaml.safe_load:
-  also: [yaml.load, yaml.full_load, yaml.unsafe_load, json.load, json.loads]
+  also: [yaml.load, yaml.full_load, yaml.unsafe_load, json.load, json.loads, tomllib.load, tomli.load]
   call: (source, *loader, **options)
   body: |
     if 'object_hook' in options:

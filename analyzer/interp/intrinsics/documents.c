@@ -92,6 +92,8 @@ static INTRINSIC(parse_document) { return read_text(interp, text_from(interp, AR
 static INTRINSIC(read_document) {
     Name path = text_from(interp, ARGUMENT(0));
     const Source *source = path ? interp->host->read_data(interp->host, path) : NULL;
+    const char *extension = source ? strrchr(path, '.') : NULL;
+    if (extension && !strcmp(extension, ".toml")) return toml_document(interp, source);
     return read_text(interp, source ? source->text : NULL, source);
 }
 

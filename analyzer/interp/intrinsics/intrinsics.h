@@ -14,6 +14,7 @@ const Native *intrinsic_named(const char *name);
 Class *rule_tensor_class(Interp *interp);
 // Applies the options `dtype`, `device` and `like` to a node that is about to be added.
 void read_tags(Interp *interp, const Arguments *arguments, Node *draft);
+Value toml_document(Interp *interp, const Source *source);
 DType dtype_from(Value name);
 const char *kind_name(ValueKind kind);
 

@@ -82,10 +82,6 @@ Value as_callee(Interp *interp, Value value);
 // Calls as if nothing were known of the arguments. It always returns.
 Value call_on_anything(Interp *interp, Value function);
 
-// ---- toml.c
-
-Value toml_document(Interp *interp, const char *text);
-
 // ---- natives.c
 
 // Gives rules these, as members of the library `julia`.

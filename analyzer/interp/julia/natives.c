@@ -56,12 +56,6 @@ static INTRINSIC(extension) {
     return julia_dispatch(interp, &own, &(Arguments){arguments->values + 1, arguments->count - 1});
 }
 
-static INTRINSIC(read_toml) {
-    Name path = text_from(interp, ARGUMENT(0));
-    const Source *source = path ? interp->host->read_data(interp->host, path) : NULL;
-    return source ? toml_document(interp, source->text) : unknown_new(interp, 0);
-}
-
 static INTRINSIC(call_on_anything) { return call_on_anything(interp, ARGUMENT(0)); }
 
 // Whether an Unknown is a number rather than a type or a generator: it comes of arithmetic, or, with `by_name`, it is
@@ -81,12 +75,17 @@ static INTRINSIC(uses) { return value_bool(map_get(&julia_program(interp)->packa
 
 void julia_add_natives(Interp *interp) {
     static const Native natives[] = {
-        {"real", 2, native_real},           {"real_dtype", 1, native_real_dtype},
-        {"invoke", 1, native_invoke},       {"applied_type", 1, native_applied_type},
-        {"has_type", 2, native_has_type},   {"extension", 1, native_extension},
-        {"read_toml", 1, native_read_toml}, {"call_on_anything", 1, native_call_on_anything},
-        {"is_size", 1, native_is_size},     {"arity", 1, native_arity},
-        {"uses", 1, native_uses},           {"is_callable", 1, native_is_callable},
+        {"real", 2, native_real},
+        {"real_dtype", 1, native_real_dtype},
+        {"invoke", 1, native_invoke},
+        {"applied_type", 1, native_applied_type},
+        {"has_type", 2, native_has_type},
+        {"extension", 1, native_extension},
+        {"call_on_anything", 1, native_call_on_anything},
+        {"is_size", 1, native_is_size},
+        {"arity", 1, native_arity},
+        {"uses", 1, native_uses},
+        {"is_callable", 1, native_is_callable},
     };
     Identity *library = library_value(interp, NAME("julia")).identity;
     for (int i = 0; i < COUNT_OF(natives); i++)

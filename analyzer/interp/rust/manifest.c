@@ -1,11 +1,12 @@
 // What Cargo.toml says of a dependency: where it lies, or its version.
+#include "analyzer/interp/intrinsics/intrinsics.h"
 #include "analyzer/interp/rust/rust.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 typedef struct {
-    const char *folder, *text;
+    const char *folder;
+    Value document;
 } Manifest;
 
 // Moves to the nearest manifest in a folder above this one. False when there is none.
@@ -15,44 +16,43 @@ static bool next_manifest(Interp *interp, const Source *from, Manifest *manifest
         if (!interp->host->is_in_project(interp->host, from, manifest->folder)) return false;
         const Source *file =
             interp->host->read_data(interp->host, arena_format(interp->arena, "%s/Cargo.toml", manifest->folder));
-        if (file) manifest->text = file->text;
+        if (file) manifest->document = toml_document(interp, file);
         if (file) return true;
     }
     return false;
 }
 
-// What follows the crate's name at the start of `text`, where `-` stands for `_`. NULL if it starts otherwise.
-static const char *after_name(const char *text, const char *name) {
-    for (; *name; name++, text++)
-        if (*text != *name && (*text != '-' || *name != '_')) return NULL;
-    return isalnum((unsigned char)*text) || *text == '-' || *text == '_' ? NULL : text;
+// In a crate's name, `-` stands for `_`.
+static bool is_named(Value text, const char *name) {
+    const char *letter = text.kind == VALUE_STRING ? text.string : NULL;
+    for (; letter && *name && (*letter == *name || (*letter == '-' && *name == '_')); name++) letter++;
+    return letter && !*letter && !*name;
 }
 
-// The rest of the line `name = ...`, or of the table `[dependencies.name]`.
-static const char *entry_for(Interp *interp, const char *text, const char *name) {
-    static const char table[] = "dependencies.";
-    for (const char *line = text; *line; line += strcspn(line, "\n"), line += strspn(line, " \t\n")) {
-        const char *key = *line == '[' ? memmem(line, strcspn(line, "\n"), table, strlen(table)) : NULL;
-        const char *rest = after_name(key ? key + strlen(table) : line, name);
-        if (rest) return arena_string(interp->arena, rest, strcspn(rest, key ? "[" : "#\n"));
+// Absent if the table lacks the key, or is no table.
+static Value entry_of(Value table, const char *key) {
+    for (int i = 0; table.kind == VALUE_DICT && i < items_of(table)->count; i++)
+        if (is_named(items_of(table)->keys[i], key)) return items_of(table)->values[i];
+    return ABSENT;
+}
+
+// A text of the dependency's entry, or NULL. An entry that is only a text is its version.
+static Name dependency_text(const Manifest *manifest, Name crate, const char *key) {
+    const Value tables[] = {entry_of(entry_of(manifest->document, "workspace"), "dependencies"),
+                            entry_of(manifest->document, "dependencies"),
+                            entry_of(manifest->document, "dev_dependencies")};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        Value entry = entry_of(tables[i], crate);
+        if (entry.kind != VALUE_STRING || strcmp(key, "version") != 0) entry = entry_of(entry, key);
+        if (entry.kind == VALUE_STRING) return entry.string;
     }
     return NULL;
 }
 
-// The quoted text that follows `key` in the entry, or NULL.
-static const char *quoted(Interp *interp, const char *entry, const char *key) {
-    const char *at = entry ? strstr(entry, key) : NULL;
-    if (!at) return NULL;
-    at += strlen(key);
-    at += strspn(at, " \t=");
-    return *at == '"' || *at == '\'' ? arena_string(interp->arena, at + 1, strcspn(at + 1, "\"'")) : NULL;
-}
-
 static const Unit *find_library(Interp *interp, const Source *from, Name name) {
     for (Manifest manifest = {from->real_path}; next_manifest(interp, from, &manifest);) {
-        const char *package = quoted(interp, entry_for(interp, manifest.text, "name"), "=");
-        const char *path =
-            package && after_name(package, name) ? "." : quoted(interp, entry_for(interp, manifest.text, name), "path");
+        bool is_own = is_named(entry_of(entry_of(manifest.document, "package"), "name"), name);
+        const char *path = is_own ? "." : dependency_text(&manifest, name, "path");
         if (path)
             return interp->host->load(interp->host,
                                       arena_format(interp->arena, "%s/%s/src/lib.rs", manifest.folder, path));
@@ -79,8 +79,7 @@ Name rust_package_path(Interp *interp, const Source *from, Name path) {
 
 Value rust_crate_version(Interp *interp, const Source *from, Name crate) {
     for (Manifest manifest = {from->real_path}; next_manifest(interp, from, &manifest);) {
-        const char *entry = entry_for(interp, manifest.text, crate), *version = quoted(interp, entry, "version");
-        if (!version && entry && !strpbrk(entry, "{]") && *entry != '.') version = quoted(interp, entry, "=");
+        const char *version = dependency_text(&manifest, crate, "version");
         if (!version) continue;
         char *end;
         long major = strtol(version + strspn(version, "=^~ "), &end, 10);

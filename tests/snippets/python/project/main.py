@@ -1,5 +1,6 @@
 import argparse
 import json
+import tomllib
 from pathlib import Path
 
 import torch
@@ -22,3 +23,6 @@ x = torch.ones(args.batch_size, 9 if args.large else 1, args.classes)  # shape: 
 x = torch.ones(config["model"]["depth"], *extra["sizes"])  # shape: [6, 2, 3]
 x = torch.ones(width, nets.blocks.WIDTH, doubled())  # shape: [12, 12, 24]
 y = x + torch.ones(config["model"]["depth"])  # error: shape-mismatch "model.yaml:2"
+with open("conf/run.toml", "rb") as file:
+    run = tomllib.load(file)
+x = torch.ones(run["data"]["rows"], *run["data"]["image"]["size"], run["stage"][1]["width"])  # shape: [1000, 4, 5, 7]
