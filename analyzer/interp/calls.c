@@ -1,5 +1,6 @@
 // Closures, frames and the binding of arguments.
 #include "analyzer/interp/python/python.h"
+#include "analyzer/rulebook/rulebook.h"
 
 enum { SMALL_FRAME = 24, SMALL_CALL = 8, MAX_BARREN_FORKS = 100, MAX_FORKED_RECURSION = 2, MAX_VAGUE_RECURSION = 5 };
 
@@ -264,7 +265,11 @@ Value call_unknown(Interp *interp, Name what, const Arguments *arguments) {
                                                                                                  : value.flags;
     }
     interp->unknown_operations += has_tensor(arguments);
-    if (what) note_loss(interp, what);
+    // By convention it stores its result there, resizing the tensor if need be.
+    Value destination = named_argument(arguments, NAME("out"));
+    if (destination.kind == VALUE_TENSOR) forget(interp, destination);
+    if (what && interp->host->on_loss && (has_tensor(arguments) || rulebook_names_tensor_library(what)))
+        note_loss(interp, what);
     return unknown_new(interp, flags);
 }
 

@@ -117,7 +117,7 @@ Value python_find_attribute(Interp *interp, Value object, Name name) {
 }
 
 static void note_missing(Interp *interp, Value object, Name name) {
-    const Class *class = interp->host->on_loss ? class_of(interp, object) : NULL;
+    const Class *class = interp->host->on_loss && object.kind != VALUE_MODULE ? class_of(interp, object) : NULL;
     if (class && class->library) note_loss(interp, name_join(class->library->path, name));
 }
 

@@ -57,3 +57,9 @@ def converted_parameter():
     layer = torch.nn.Module()
     layer.scale = torch.nn.Parameter(torch.ones(3)).float()
     x = layer.cuda().scale * torch.ones(3).cuda()  # shape: [3]
+
+
+def filled_through_out():
+    result = torch.empty(0)
+    elsewhere.multiply(torch.ones(2, 3), torch.ones(3, 4), out=result)
+    x = result @ torch.ones(4, 5)  # shape: [..., 5]
