@@ -143,6 +143,9 @@ enum.Enum:
             member.name, member.value = name, opaque() if surely(isinstance(value, enum.auto)) else value
             cls._members.append(member)
             set_field(cls, name, member)
+            if issubclass(cls, str):
+                for method in ('strip', 'lower', 'upper', 'startswith', 'endswith', 'split'):
+                    set_field(member, method, getattr(member.value, method))
     def __new__(cls, value):
         for member in cls._members:
             if value is member or surely(member.value == value):
@@ -152,7 +155,9 @@ enum.Enum:
         return getattr(cls, name)
     # A member of an enum that mixes in str or int equals its value.
     def __eq__(self, other):
-        return self is other if kind(other) == 'object' else possibly(self.value == other) and any_bool()
+        if kind(other) == 'object':
+            return self is other
+        return self.value == other if isinstance(self, (str, int)) else possibly(self.value == other) and any_bool()
 
 types.SimpleNamespace:
   also: [argparse.Namespace]

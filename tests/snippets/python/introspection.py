@@ -51,3 +51,4 @@ class Skip(str, enum.Enum):
 
 
 x = torch.ones(2 if Skip("add").value == "add" else 3)  # shape: [2]
+x = torch.ones(2 if Skip(Skip.CAT.strip()) == Skip.CAT else 3, 4 if Skip.ADD == "add" else 5)  # shape: [2, 4]
