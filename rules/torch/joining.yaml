@@ -114,7 +114,10 @@ torch.narrow:
 torch.unbind:
   also: [torch.Tensor.unbind]
   call: (input, dim=0)
-  body: "make('tuple', stream(size(input, dim), lambda i: select(input, dim, i)))"
+  body: |
+    # Unpacking the parts checks their count against the first axis of `of`.
+    whole = input if surely(dim == 0) else None
+    return make('tuple', stream(size(input, dim), lambda i: select(input, dim, i), of=whole))
   examples:
     - torch.ones(2, 3).unbind(1)
     - torch.ones(2, 3).unbind(2)

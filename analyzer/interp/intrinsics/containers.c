@@ -48,7 +48,9 @@ static INTRINSIC(make) {
         table_update(interp, made, ARGUMENT(1));
     } else {
         const Items *items = items_from(interp, ARGUMENT(1));
-        container_set(interp, made, kind == VALUE_STREAM ? items : stored(interp, items));
+        Items kept = *(kind == VALUE_STREAM ? items : stored(interp, items));
+        if (kind == VALUE_TUPLE && !items->is_shape) kept.subject = items->subject;
+        container_set(interp, made, arena_copy(interp->arena, &kept, sizeof kept));
         made.flags = ARGUMENT(1).flags & FLAG_ABOUT_TENSOR;
     }
     if (class.kind == VALUE_CLASS && class.class != class_of(interp, made)) made.object->class = class.class;
