@@ -19,12 +19,12 @@ def measure(command, given=""):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a build folder that `make test` has filled")
-    parser.add_argument("paths", type=Path, nargs="+")
+    parser.add_argument("paths", type=Path, nargs="+", help="folders")
     parser.add_argument("--runs", type=int, default=3, help="the least of this many is shown")
     options = parser.parse_args()
     print("| input | files | parsing | dimlint | ratio | peak memory | Ruff |\n" + "| --- " * 7 + "|")
     for path in options.paths:
-        files = [file for file in (path.rglob("*") if path.is_dir() else [path]) if file.suffix in (".py", ".jl", ".rs")]
+        files = [file for file in path.rglob("*") if file.suffix in (".py", ".jl", ".rs")]
         listing = "".join(f"{file}\n" for file in files)
 
         def least(command, given=""):
@@ -34,8 +34,9 @@ def main():
         seconds, megabytes = least([options.build / "dimlint", "check", path])
         has_ruff = shutil.which("ruff") and files[0].suffix == ".py"
         ruff = f"{least(['ruff', 'check', '--no-cache', '--isolated', path])[0]:.3f} s" if has_ruff else ""
-        row = [path.name, len(files), f"{floor:.3f} s", f"{seconds:.3f} s", f"{seconds / floor:.1f}×", f"{megabytes:.0f} MB"]
-        print("|", " | ".join(map(str, [*row, ruff])), "|", flush=True)
+        times = [f"{floor:.3f} s", f"{seconds:.3f} s", f"{seconds / floor:.1f}×"]
+        row = [path.name, len(files), *times, f"{megabytes:.0f} MB", ruff]
+        print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,11 @@ typedef struct {
     bool uses_defaults;
 } Entry;
 
-static void run_top_level(Interp *interp, void *module) { module_run(interp, module); }
+static void run_top_level(Interp *interp, void *context) {
+    Module *module = context;
+    python_run_conftests(interp, module->unit->source);
+    module_run(interp, module);
+}
 
 static bool is_users_function(Value value) {
     return value.kind == VALUE_FUNCTION && !value.closure->module->unit->source->is_rule;

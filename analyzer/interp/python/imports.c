@@ -57,6 +57,18 @@ void python_set_roots(Interp *interp, const Module *main) {
     }
 }
 
+static void run_conftests_down_to(Interp *interp, const Source *test, Name folder) {
+    if (!*folder || !interp->host->is_in_project(interp->host, test, folder)) return;
+    run_conftests_down_to(interp, test, parent_of(folder));
+    const Unit *unit = interp->host->load(interp->host, arena_format(interp->arena, "%s/conftest.py", folder));
+    if (unit) module_run(interp, module_for(interp, unit));
+}
+
+void python_run_conftests(Interp *interp, const Source *source) {
+    if (strstr(strrchr(source->real_path, '/'), "test"))
+        run_conftests_down_to(interp, source, parent_of(source->real_path));
+}
+
 bool python_runs_script(const Interp *interp) { return interp->imports->is_script; }
 
 // A global that has no value yet, or a tuple of them.

@@ -1,0 +1,5 @@
+import torch
+
+
+def test_default():
+    x = torch.ones(2)  # shape: [2] float64
