@@ -109,8 +109,27 @@ common.assign:
         while surely(rank(value) > rank(target)) and possibly(size(value, 0) == 1):
             value = select(value, 0, 0)
         common.fits_into(value, target)
-    if range_of(x) is not None:
+    common.overwritten(x)
+
+# `view`, noted as sharing its memory with `x`. Only a range of values can go stale, so nothing else is linked.
+common.view_of:
+  call: (x, view)
+  body: |
+    if kind(x) == kind(view) == 'tensor' and range_of(x) is not None and range_of(view) is not None:
+        set_field(view, '_viewed', x)
+        set_field(x, '_last_view', view)
+    return view
+
+# What was known of the elements no longer holds, here or in the tensors that share them.
+common.overwritten:
+  call: (x)
+  body: |
+    if kind(x) == 'tensor' and range_of(x) is not None:
+        linked = [field(x, name, None) for name in ('_viewed', '_last_view')]
         become(x, elementwise(x, 'abs'))
+        for other in linked:
+            common.overwritten(other)
+    return x
 
 # Iterating a tensor gives its rows.
 common.rows:

@@ -8,6 +8,8 @@ numpy._combine:
     name = numpy._promote(a, b)
     if family == 'bool':
         name = 'bool'
+    elif family == 'ratio' and kind(b) in ('int', 'float') and surely(field(a, '_is_wide', False)):
+        name = 'float64'
     elif family in ('ratio', 'float'):
         name = numpy._inexact(a if kind(a) == 'tensor' else b, name, family == 'float')
     elif family == 'number' and surely(name == 'bool'):
@@ -161,6 +163,7 @@ numpy.ndarray.__i$NAME__:
         return result
     if surely(rank(self) == 0):
         return result
+    common.overwritten(self)
     if not surely(rank(self) > 0):
         become(self, elementwise(self, 'abs'))
         return result if surely(dtype_of(result) == dtype_of(self)) else elementwise(result, 'copy', dtype=unknown())

@@ -263,3 +263,10 @@ numpy.polyfit:
     - np.polyfit(np.arange(5), np.ones((5, 2)), 2)
     - np.polyfit(np.arange(5), np.ones(4), 1)
     - np.polyfit(np.ones((5, 1)), np.ones(5), 1)
+
+numpy.$NAME:
+  each: [place, put, putmask, put_along_axis, ndarray.put]
+  call: (array, *args, **kwargs)
+  body: |
+    common.overwritten(array)
+    return None

@@ -144,6 +144,9 @@ numpy.random._choose:
     if surely(not replace):
         says = 'cannot take {actual} samples from {expected} without replacement'
         require(common.elements(drawn), total, relation='<=', says=says)
+    span = range_of(pool)
+    if kind(a) != 'int' and span is not None and p is None and surely(common.elements(drawn) >= 4 * total):
+        return fresh(take(pool, drawn, axis), like=pool, low=span[0], high=span[1])
     return drawn if kind(a) == 'int' else take(elementwise(pool, 'abs'), drawn, axis)
 
 numpy.random.permutation:

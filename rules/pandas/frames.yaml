@@ -1,4 +1,5 @@
 # As much of pandas as leads to an array: a count of rows, and of columns where the program names them.
+# `_dtype` is that of every column. `_is_wide` says only that their numbers have 64 bits, as those read from text do.
 
 pandas._Table:
   class: |
@@ -11,17 +12,31 @@ pandas._Table:
         table._rows = count
         return table
     def __array__(self):
-        return fresh(self.shape, dtype=field(self, '_dtype', unknown()), device='cpu', kind=numpy.ndarray)
+        is_plain = not self._has_assigned_columns()
+        dtype = field(self, '_dtype', unknown()) if is_plain else unknown()
+        array = fresh(self.shape, dtype=dtype, device='cpu', kind=numpy.ndarray)
+        set_field(array, '_is_wide', is_plain and surely(field(self, '_is_wide', False)))
+        return array
+    # `frame.name = ...` replaces a column, perhaps with another dtype.
+    def _has_assigned_columns(self):
+        return not all(surely(name[0] == '_') for name in fields(self))
+    # A part of this table has its dtype only if every column does.
+    def _part(self, part):
+        if kind(part) == 'object' and not self._has_assigned_columns():
+            part._dtype, part._is_wide = field(self, '_dtype', unknown()), field(self, '_is_wide', False)
+        return part
     values = property(__array__)
     def to_numpy(self, dtype=None, **_):
-        return common.cast(self.values, numpy._dtype_name(dtype))
+        return self.values if kind(dtype) == 'none' else common.cast(self.values, numpy._dtype_name(dtype))
     def astype(self, dtype, **_):
         table = clone(self)
-        table._dtype = numpy._dtype_name(dtype)
+        table._dtype, table._is_wide, table._column_dtypes = numpy._dtype_name(dtype), False, None
         return table
     def copy(self, *args, axis=0, **kwargs):
         table = clone(self)
-        table._dtype = unknown()
+        table._dtype, table._column_dtypes = unknown(), None
+        if 'downcast' in kwargs:
+            table._is_wide = False
         return table
     fillna = interpolate = ffill = bfill = sort_values = copy
     def __add__(self, other):
@@ -55,17 +70,29 @@ pandas._Summary:
   extends: opaque()
   class: _is_summary = True
 
+# A comparison of a column, which selects rows.
+pandas._Mask:
+  extends: opaque()
+  class: _is_mask = True
+
 pandas.Series:
   extends: pandas._Table
   class: |
     shape = property(lambda self: (self._rows,))
     def map(self, *args, **kwargs):
-        return self.copy()
+        return pandas._series(self._rows)
+    # What was taken for a column, as in `frame.name`, is a method that may change the frame.
+    def __call__(self, *args, **kwargs):
+        forget(field(self, '_frame', None))
+        return unknown(*args, *kwargs.values())
     replace = shift = diff = pct_change = clip = map
     def tolist(self):
         return list(self)
     def __iter__(self):
         return stream(self._rows, lambda i: opaque())
+    def __gt__(self, other):
+        return new(pandas._Mask)
+    __ge__ = __lt__ = __le__ = __eq__ = __ne__ = isin = __gt__
     def nunique(self):
         return any_int(1)
     def __getitem__(self, key):
@@ -92,6 +119,28 @@ pandas._series:
     series._rows = rows
     return series
 
+# One row, as `iloc[i]` gives it.
+pandas._Row:
+  extends: pandas.Series
+  class: |
+    def __getitem__(self, key):
+        if kind(key) == 'str':
+            return pandas._cell(self)
+        return self._with_rows(len(key)) if pandas._is_names(key) else unknown()
+    def drop(self, labels):
+        return self._with_rows(self._rows - 1) if kind(labels) == 'str' else unknown()
+
+# A cell of a table read from text is a number or a string; either makes an array with no axes.
+pandas._Cell:
+  extends: opaque()
+  class: |
+    def __array__(self):
+        return fresh([], dtype=unknown(), device='cpu', kind=numpy.ndarray)
+
+pandas._cell:
+  call: (table)
+  body: new(pandas._Cell) if surely(field(table.values, '_is_wide', False)) else unknown()
+
 pandas._is_names:
   call: (key)
   body: kind(key) == 'list' and surely(len(key) > 0) and kind(key[0]) == 'str'
@@ -99,11 +148,14 @@ pandas._is_names:
 pandas.DataFrame:
   extends: pandas._Table
   class: |
-    def __init__(self, data=None, index=None, columns=None, **_):
+    def __init__(self, data=None, index=None, columns=None, **options):
         rows, width = any_int(0 if data is None else 1), None
+        is_typed = 'dtype' not in options and index is None
         if kind(data) == 'tensor' and surely(rank(data) > 0):
             expect_rank(data, 1, 2, says='takes a table with at most 2 axes, but gets {0}')
             rows, width = size(data, 0), size(data, 1) if surely(rank(data) == 2) else None
+            if is_typed and surely(dtype_of(data) in ('int64', 'float32', 'float64')):
+                self._dtype, self._is_wide = dtype_of(data), dtype_of(data) != 'float32'
             if width is not None and common.is_list(columns):
                 expect_axis(data, 1, len(columns), says='has {expected} column names for data of shape {0}')
         elif kind(data) == 'dict' and is_known(data) and columns is None:
@@ -112,6 +164,10 @@ pandas.DataFrame:
             for x in arrays:
                 match_axes(x, 0, arrays[0], 0, says='needs columns of one length, but gets {expected} and {actual}')
                 rows = size(x, 0)
+            if is_typed:
+                self._column_dtypes = {name: dtype_of(x) for name, x in data.items() if kind(x) == 'tensor'}
+                self._is_wide = all(kind(x) == 'tensor' and surely(dtype_of(x) in ('int64', 'float64'))
+                                    for x in data.values())
         for name, value in fields(pandas._frame(rows, width, columns)).items():
             set_field(self, name, value)
     shape = property(lambda self: (self._rows, field(self, '_width', any_int(1))))
@@ -123,16 +179,31 @@ pandas.DataFrame:
     @columns.setter
     def columns(self, names):
         set_field(self, '_columns')
+        set_field(self, '_column_dtypes')
     def __getitem__(self, key):
         if kind(key) == 'str':
-            return pandas._series(self._rows)
-        return pandas._frame(self._rows, columns=key) if pandas._is_names(key) else unknown()
+            column, dtypes = self._part(pandas._series(self._rows)), field(self, '_column_dtypes', None)
+            if kind(dtypes) == 'dict' and is_known(key) and not self._has_assigned_columns():
+                column._dtype = dtypes.get(key, unknown())
+            return column
+        if kind(key) == 'object' and defines(key, '_is_mask'):
+            return self._with_rows(any_int(1))
+        return self._part(pandas._frame(self._rows, columns=key)) if pandas._is_names(key) else unknown()
+    def __getattr__(self, name):
+        if name[0] == '_' or name in ('T', 'index', 'dtypes', 'axes', 'empty', 'ndim', 'size', 'style', 'attrs', 'flags',
+                                      'iat', 'ix', 'plot', 'sparse'):
+            return unknown()
+        column = self[name]
+        column._frame = self
+        return column
     def _escape(self):
-        for name in ('_width', '_columns', '_dtype'):
+        for name in ('_width', '_columns', '_dtype', '_is_wide', '_column_dtypes'):
             set_field(self, name)
     def __setitem__(self, key, value):
-        names = field(self, '_columns', None)
+        names, was_wide = field(self, '_columns', None), surely(field(self, '_is_wide', False))
         self._escape()
+        self._is_wide = was_wide and (surely(field(value, '_is_wide', False)) or
+                                      (kind(value) == 'tensor' and surely(dtype_of(value) in ('int64', 'float64'))))
         if kind(names) == 'tuple' and kind(key) == 'str' and is_known(key):
             self._columns = names if key in names else (*names, key)
             self._width = len(self._columns)
@@ -149,8 +220,8 @@ pandas.DataFrame:
         if gone is None:
             return self._with_rows(any_int(1))
         if kind(names) != 'tuple' or not pandas._is_names(gone) or not all(is_known(name) for name in gone):
-            return pandas._frame(self._rows)
-        return pandas._frame(self._rows, columns=[name for name in names if name not in gone])
+            return self._part(pandas._frame(self._rows))
+        return self._part(pandas._frame(self._rows, columns=[name for name in names if name not in gone]))
   examples:
     - pd.DataFrame(np.ones((5, 3)), columns=['a', 'b', 'c']).drop('b', axis=1).values
     - pd.DataFrame(np.ones((5, 3)), columns=['a', 'b'])
@@ -167,10 +238,18 @@ pandas._ByPosition:
         self.frame = frame
     def __getitem__(self, index):
         parts = index if kind(index) == 'tuple' else (index,)
-        if kind(parts[0]) != 'slice' or kind(parts[-1]) not in ('slice', 'int'):
+        if kind(index) == 'int':
+            row = new(pandas._Row)
+            row._rows = self.frame.shape[1]
+            return self.frame._part(row)
+        if kind(parts[0]) not in ('slice', 'int') or kind(parts[-1]) not in ('slice', 'int'):
             return unknown()
-        picked = self.frame.values[index]
-        return pandas._series(size(picked, 0)) if rank(picked) == 1 else pandas._frame(*shape(picked))
+        picked = common.index(self.frame.values, index, numpy._index_array)
+        if rank(picked) == 0:
+            return picked if is_known(dtype_of(picked)) else pandas._cell(self.frame)
+        return self.frame._part(pandas._series(size(picked, 0)) if rank(picked) == 1 else pandas._frame(*shape(picked)))
+    def __setitem__(self, index, value):
+        self.frame._dtype, self.frame._is_wide, self.frame._column_dtypes = unknown(), False, None
 
 # Storing at a new label adds a row or a column.
 pandas._ByLabel:
@@ -201,6 +280,7 @@ pandas.read_$NAME:
   body: |
     if chunksize is not None or iterator or squeeze:
         return opaque()
-    if 'index_col' in options or 'parse_dates' in options:
-        return pandas._frame(any_int(1))
-    return pandas._frame(any_int(1), columns=names if usecols is None else usecols)
+    is_rearranged = 'index_col' in options or 'parse_dates' in options
+    frame = pandas._frame(any_int(1), columns=None if is_rearranged else names if usecols is None else usecols)
+    frame._is_wide = '$NAME' in ('csv', 'table') and not any(name in options for name in ('dtype', 'converters'))
+    return frame

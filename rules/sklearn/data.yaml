@@ -93,7 +93,9 @@ sklearn._rows:
     if kind(data) == 'tensor' and not is_known(rank(data)) and role_of(size(data, -1)) == 'classes':
         return fresh([..., size(data, -1)], like=data)
     if kind(data) == 'tensor':
-        return take(data, fresh([count], dtype='int64'), 0)
+        rows = take(data, fresh([count], dtype='int64'), 0)
+        set_field(rows, '_is_wide', field(data, '_is_wide', False))
+        return rows
     if kind(data) == 'object' and defines(data, '_with_rows'):
         return data._with_rows(count)
     return like_items(data, count) if common.is_list(data) else unknown()

@@ -2,7 +2,10 @@
 
 sklearn._table:
   call: (X)
-  body: expect_rank(numpy.asarray(X), 2, says='takes a table of samples by features, but gets {0}')
+  body: |
+    X = X.__array__() if kind(X) == 'object' and defines(X, '__array__') else X
+    table = expect_rank(numpy.asarray(X), 2, says='takes a table of samples by features, but gets {0}')
+    return common.cast(table, 'float64') if surely(field(X, '_is_wide', False)) else table
 
 sklearn._Estimator:
   class: |
@@ -69,6 +72,24 @@ sklearn.preprocessing.OneHotEncoder:
   examples:
     - sklearn.preprocessing.OneHotEncoder(sparse_output=False).fit_transform(np.ones((4, 1))).sum(1)
     - sklearn.preprocessing.OneHotEncoder().fit_transform(np.arange(4))
+
+sklearn.preprocessing.PolynomialFeatures:
+  extends: sklearn._Estimator
+  class: |
+    def transform(self, X):
+        X, options = numpy.linalg._real(self._table(X)), self._options
+        degree, width = options.get('degree', 2 if self._first is None else self._first), any_int(1)
+        if kind(degree) == 'int' and is_known(degree) and is_known(size(X, 1)) and 'interaction_only' not in options:
+            width = 1
+            for i in range(1, degree + 1):
+                width = width * (size(X, 1) + i) // i
+            width -= 0 if options.get('include_bias', True) else 1
+        return fresh([size(X, 0), width], like=X, kind=numpy.ndarray)
+
+sklearn.utils.class_weight.compute_class_weight:
+  also: [sklearn.utils.compute_class_weight]
+  call: (class_weight, classes, y, sample_weight=None)
+  body: sklearn._array([len(classes)])
 
 sklearn.cluster.KMeans:
   also: [sklearn.cluster.MiniBatchKMeans]

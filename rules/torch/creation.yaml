@@ -166,7 +166,7 @@ torch.Tensor.new:
 
 torch.from_numpy:
   call: (ndarray)
-  body: elementwise(ndarray, 'copy', kind=torch.Tensor, device='cpu')
+  body: common.view_of(ndarray, elementwise(ndarray, 'copy', kind=torch.Tensor, device='cpu'))
   examples:
     - torch.from_numpy(torch.ones(2, 3, dtype=torch.float64).numpy())
 
@@ -299,14 +299,14 @@ torch.$NAME_indices:
 torch.Tensor.$NAME_:
   each: [zero, normal, uniform, bernoulli, random, exponential, geometric, cauchy, log_normal, fill_diagonal]
   call: (self, *args, **kwargs)
-  body: torch._overwritten(self)
+  body: common.overwritten(self)
 
 torch.Tensor.fill_:
   call: (self, value)
   body: |
     if kind(value) == 'tensor':
         expect_rank(value, 0, says='needs a value with no axes, but gets {0}')
-    return torch._overwritten(self)
+    return common.overwritten(self)
   examples:
     - torch.ones(2, 3).fill_(2)
     - torch.ones(2, 3).fill_(torch.ones(3))
@@ -315,12 +315,7 @@ torch.Tensor.copy_:
   call: (self, other, non_blocking=False)
   body: |
     common.fits_into(other, self)
-    return torch._overwritten(self)
+    return common.overwritten(self)
   examples:
     - torch.ones(2, 3).copy_(torch.ones(3, dtype=torch.int64))
     - torch.ones(2, 3).copy_(torch.ones(3, 2))
-
-# What was known of the elements no longer holds.
-torch._overwritten:
-  call: (x)
-  body: x if range_of(x) is None else become(x, elementwise(x, 'abs'))

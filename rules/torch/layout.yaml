@@ -22,7 +22,7 @@ torch.Tensor.view:
     sizes = torch._sizes(sizes if kind(size) == 'none' else (size,))
     if kind(dtype) != 'none' or kind(sizes) == 'object':
         return fresh(unknown(), like=self, dtype=torch._dtype_name(sizes if kind(dtype) == 'none' else dtype))
-    result, order = reshape(self, sizes), field(self, '_order', None)
+    result, order = common.view_of(self, reshape(self, sizes)), field(self, '_order', None)
     if kind(order) == 'tuple' and is_known(order) and order:
         return torch._viewed(self, order, result)
     return torch._dense(result) if kind(order) == 'tuple' and is_known(order) else result

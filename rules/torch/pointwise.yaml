@@ -23,10 +23,19 @@ torch._compare:
         return unknown()
     return combine(a, b, function, dtype='bool', device=torch._shared_device(a, b), kind=torch.Tensor)
 
+# Labels keep their range when a constant is added to them.
+torch._moved:
+  call: (result, x, offset, times)
+  body: |
+    if kind(offset) == kind(times) == 'int' and is_known(offset * times) and surely(dtype_of(result) == 'int64'):
+        if kind(x) == 'tensor' and range_of(x) is not None:
+            return numpy._shifted(result, range_of(x), offset * times)
+    return result
+
 torch.add:
   also: [torch.Tensor.add, torch.Tensor.__add__, torch.Tensor.__radd__]
   call: (input, other, *, alpha=1)
-  body: torch._binary(input, other, 'add')
+  body: torch._moved(torch._binary(input, other, 'add'), input, other, alpha)
   examples:
     - torch.ones(2, 3) + torch.ones(3)
     - torch.ones(2, 3) + torch.ones(2)
@@ -54,7 +63,7 @@ torch.sub:
     if surely(dtype_of(input) == 'bool') or surely(dtype_of(other) == 'bool'):
         expect_dtype(input if surely(dtype_of(input) == 'bool') else other, ['int', 'float', 'complex'],
                      says='cannot subtract with a bool tensor; use ~ or ^, or convert it')
-    return torch._binary(input, other, 'sub')
+    return torch._moved(torch._binary(input, other, 'sub'), input, other, -alpha)
   examples:
     - torch.ones(2, 3) - torch.ones(3)
     - 1 - torch.ones(2, dtype=torch.bool)

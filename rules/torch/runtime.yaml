@@ -52,7 +52,7 @@ torch.autograd.Function:
         return unknown() if defines(cls, 'setup_context') else cls.forward(opaque(), *args)
 
 torch.Tensor.register_hook:
-  also: [torch.Tensor.retain_grad, torch.manual_seed, torch.cuda.manual_seed, torch.cuda.manual_seed_all, torch.save,
+  also: [torch.Tensor.retain_grad, torch.manual_seed, torch.cuda.manual_seed, torch.cuda.manual_seed_all,
          torch.cuda.synchronize, torch.cuda.empty_cache, torch.set_num_threads, torch.cuda.set_device,
          torch._C._log_api_usage_once]
   call: (*args, **kwargs)
@@ -115,8 +115,8 @@ torch.autograd.backward:
 torch.autograd.function.Function: {value: torch.autograd.Function}
 torch.autograd.function.once_differentiable: {value: python.identity}
 
-torch.load:
-  also: [torch.jit.load, torch.hub.load_state_dict_from_url]
+torch.jit.load:
+  also: [torch.hub.load_state_dict_from_url]
   call: (*args, **kwargs)
   body: unknown()
 

@@ -20,7 +20,7 @@ torch.Tensor:
     def __getitem__(self, index):
         if kind(index) == 'tensor':
             torch._reachable(index, self)
-        return common.index(self, index, torch._as_index)
+        return common.view_of(self, common.index(self, index, torch._as_index))
   examples:
     - torch.Tensor(2, 3)
     - torch.Tensor([[1, 2, 3]])
@@ -107,7 +107,7 @@ torch.Tensor.$NAME:
   body: unknown()
 
 torch.Tensor.data:
-  value: "property(lambda self: elementwise(self, 'copy'), lambda self, value: torch._replaced(self, value))"
+  value: "property(lambda self: common.view_of(self, elementwise(self, 'copy')), torch._replaced)"
   examples:
     - torch.ones(2, 3).data
 
@@ -211,7 +211,7 @@ torch.Tensor.numpy:
         same_device(self, fresh([], device='cpu'), says='needs a tensor on the cpu, but it is on {actual}; call .cpu()')
     expect_dtype(self, ['bool', 'int', 'float16', 'float32', 'float64', 'complex'],
                  says='has no NumPy dtype for {actual}')
-    return elementwise(self, 'copy', kind=numpy.ndarray, device='cpu') if kind(numpy.ndarray) == 'class' else unknown()
+    return common.view_of(self, elementwise(self, 'copy', kind=numpy.ndarray, device='cpu'))
   examples:
     - torch.ones(2, 3).numpy()
     - torch.ones(2, 3, dtype=torch.bfloat16).numpy()

@@ -11,7 +11,7 @@ torch._store:
         own, stored = dtype_of(x), dtype_of(result)
         if is_known(own) and is_known(stored) and own != stored and common.category(stored) > common.category(own):
             same_dtype(result, x, says='works in place, and cannot store its {actual} result as {expected}')
-    return torch._overwritten(x)
+    return common.overwritten(x)
 
 torch.Tensor.__i$NAME__:
   each: [add, sub, mul, truediv, floordiv, mod, pow, and, or, xor, lshift, rshift]
@@ -35,3 +35,8 @@ torch.Tensor.$NAME_:
 torch.$NAME_:
   each: [relu, sigmoid, tanh, exp, sqrt, clamp, abs, nan_to_num]
   value: torch.Tensor.$NAME_
+
+torch.Tensor.$NAME_:
+  each: [apply, map, put]
+  call: (self, *args, **kwargs)
+  body: common.overwritten(self)

@@ -267,10 +267,9 @@ torch.nn.Module.$NAME:
   body: None
 
 torch.nn.Module.$NAME:
-  each: [state_dict, load_state_dict, extra_repr, __repr__, register_backward_hook, register_full_backward_hook,
+  each: [extra_repr, __repr__, register_backward_hook, register_full_backward_hook,
          register_full_backward_pre_hook, register_state_dict_pre_hook, register_state_dict_post_hook,
-         register_load_state_dict_pre_hook, register_load_state_dict_post_hook, _register_state_dict_hook,
-         _register_load_state_dict_pre_hook]
+         register_load_state_dict_post_hook, _register_state_dict_hook]
   call: (self, *args, **kwargs)
   body: opaque()
 

@@ -21,3 +21,16 @@ texts = frame["text"].values
 start = texts[0][:10]
 lengths = [len(text) for text in texts]
 vectors = np.stack(frame["embedding"].values)  # shape: [...]
+
+read = pd.read_csv("a.csv")
+scaled = StandardScaler().fit_transform(read[["a", "b"]])  # shape: [?, 2] float64
+pixels = read[read.label > 0][["a", "b"]].values / 255  # shape: [?, 2] float64
+prices = read.price.to_numpy("float32")  # shape: [?] float32
+row = read.iloc[3][["a", "b", "c"]].to_numpy("float32")  # shape: [3] float32
+narrow = StandardScaler().fit_transform(read[["a", "b"]].astype("float32"))  # shape: [?, 2] float32
+made = pd.DataFrame({"a": np.ones(4), "n": np.arange(4)})
+counts = made.n.values  # shape: [4] int64
+made.a = made.a.astype("int64")
+np.eye(3)[made["a"].values]
+made.pop("n")
+made.values @ np.ones(1)

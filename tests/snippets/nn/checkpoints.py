@@ -1,0 +1,42 @@
+import torch
+from torch import nn
+
+
+def model(classes):
+    return nn.Sequential(nn.Linear(4, 8), nn.Linear(8, classes))
+
+
+def through_a_file():
+    torch.save(model(10).state_dict(), "a.pt")
+    model(10).load_state_dict(torch.load("a.pt"))
+    model(3).load_state_dict(torch.load("a.pt"), strict=False)  # error: shape-mismatch "`1.weight`"
+
+
+def head_removed():
+    state = model(10).state_dict()
+    state.pop("1.weight")
+    state.pop("1.bias")
+    model(3).load_state_dict(state, strict=False)
+
+
+def head_deleted():
+    state = model(10).state_dict()
+    for name in list(state):
+        if name.startswith("1."):
+            del state[name]
+    model(3).load_state_dict(state, strict=False)
+
+
+def head_replaced():
+    state = model(10).state_dict()
+    state.update({name: value for name, value in model(3).state_dict().items() if name.startswith("1.")})
+    model(3).load_state_dict(state)
+
+
+class Forgiving(nn.Linear):
+    def _load_from_state_dict(self, *args):
+        pass
+
+
+def own_loader():
+    Forgiving(4, 3).load_state_dict(nn.Linear(4, 5).state_dict())
