@@ -78,7 +78,7 @@ common.index_with_arrays:
             x = common.index_axis(x, axis, part)
             axis += what != 'int'
     if len(axes) == 1:
-        return take(x, arrays[0], axes[0])
+        return common.pick(x, arrays[0], axes[0])
     together = arrays[0]
     for axis, array in zip(axes, arrays):
         take(x, array, axis)
@@ -88,6 +88,16 @@ common.index_with_arrays:
     if axes[-1] - axes[0] >= len(axes):
         return take(common.move_axis(x, axes[0], 0), fresh(together, dtype='int64'), 0)
     return take(x, fresh(together, dtype='int64'), axes[0])
+
+# Indices that were worked out, as by `where` or `argsort`, may choose by value, so the extremes may be left behind.
+common.pick:
+  call: (x, indices, axis)
+  body: |
+    picked, span = take(x, indices, axis), range_of(x)
+    if span is None or surely(common.elements(indices) == size(x, axis)):
+        return picked
+    drawn = range_of(indices)
+    return elementwise(picked, 'abs') if drawn is None or (span[2] and drawn[2]) else picked
 
 common.axes_after_ellipsis:
   call: (steps)

@@ -403,7 +403,7 @@ numpy.take:
   body: |
     a, axis = numpy._along(a, axis)
     indices = numpy._index_array(indices) if kind(indices) == 'tensor' else numpy._array(indices)
-    return take(a, indices if surely(mode == 'raise') else elementwise(indices, 'abs'), axis)
+    return common.pick(a, indices if surely(mode == 'raise') else elementwise(indices, 'abs'), axis)
   examples:
     - np.take(np.ones((2, 3)), [[0, 5]])
     - np.take(np.ones((2, 3)), [0, 3], axis=1)

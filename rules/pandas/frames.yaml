@@ -38,7 +38,7 @@ pandas._Table:
         if 'downcast' in kwargs:
             table._is_wide = False
         return table
-    fillna = interpolate = ffill = bfill = sort_values = copy
+    fillna = interpolate = ffill = bfill = sort_values = sort_index = copy
     def __add__(self, other):
         return self.copy() if kind(other) in ('int', 'float') or defines(other, '_is_summary') else unknown()
     __sub__ = __mul__ = __truediv__ = __add__
@@ -90,6 +90,17 @@ pandas.Series:
         return list(self)
     def __iter__(self):
         return stream(self._rows, lambda i: opaque())
+    def apply(self, func):
+        is_scalar = kind(func) == 'function' and kind(doubtfully(func, opaque())) in ('int', 'float', 'bool', 'str')
+        return self.map() if is_scalar else unknown()
+    # Two columns are aligned by their labels, which may add rows.
+    def __add__(self, other):
+        if kind(other) != 'object' or not surely(isinstance(other, pandas.Series)):
+            return pandas._Table.__add__(self, other)
+        column = pandas._series(any_int(1))
+        column._is_wide = all(surely(field(part, '_is_wide', False)) for part in (self, other))
+        return column
+    __sub__ = __mul__ = __truediv__ = __add__
     def __gt__(self, other):
         return new(pandas._Mask)
     __ge__ = __lt__ = __le__ = __eq__ = __ne__ = isin = __gt__
@@ -210,6 +221,10 @@ pandas.DataFrame:
         # An empty frame takes its rows from its first column.
         if not surely(self._rows > 0):
             self._rows = any_int(1)
+    # Some frame, of which only the named columns will be known.
+    def _rearranged(self, *args, inplace=False, **kwargs):
+        return forget(self) if inplace else pandas._frame(any_int(1))
+    set_index = drop_duplicates = rename = merge = join = assign = query = select_dtypes = _rearranged
     def __delitem__(self, key):
         self._escape()
     def drop(self, labels=None, axis=0, columns=None, inplace=False):
@@ -272,6 +287,17 @@ pandas.get_dummies:
     return pandas._frame(len(data) if kind(data) in ('object', 'tensor') else any_int(1), width)
   examples:
     - pd.get_dummies(np.arange(4)).values.sum(1)
+
+pandas.concat:
+  call: (objs, *args, **options)
+  body: |
+    first = objs[0] if common.is_list(objs) and surely(len(objs) > 0) else None
+    is_frame = kind(first) == 'object' and surely(isinstance(first, pandas.DataFrame))
+    return pandas._frame(any_int(1)) if is_frame and 'keys' not in options else unknown()
+
+pandas.read_excel:
+  call: (io, sheet_name=0, *, header=0, **_)
+  body: pandas._frame(any_int(1)) if kind(sheet_name) in ('int', 'str') and kind(header) != 'list' else unknown()
 
 # `usecols` and `names` fix the width, unless a column becomes the index or is parsed together with another.
 pandas.read_$NAME:

@@ -18,6 +18,9 @@ sklearn.datasets.$NAME:
     samples, features, classes = sklearn.datasets._SIZES['$NAME']
     data = sklearn._array([samples, features])
     target = sklearn._array([samples], 'float64' if classes is None else 'int64', classes)
+    if '$NAME' in ('load_iris', 'load_wine'):
+        # These are sorted by class, and their first rows are often taken as a problem with two.
+        target = fresh(target, like=target, kind=numpy.ndarray, low=0, high=classes - 1, ordered=True)
     if classes is not None:
         target._distinct = classes
     if return_X_y:
@@ -94,6 +97,9 @@ sklearn._rows:
         return fresh([..., size(data, -1)], like=data)
     if kind(data) == 'tensor':
         rows = take(data, fresh([count], dtype='int64'), 0)
+        span = range_of(data)
+        if span is not None and span[2] and field(data, '_distinct', None) is not None:
+            rows = fresh(rows, like=rows, kind=class_of(rows), low=span[0], high=span[1])
         set_field(rows, '_is_wide', field(data, '_is_wide', False))
         return rows
     if kind(data) == 'object' and defines(data, '_with_rows'):

@@ -91,6 +91,34 @@ sklearn.utils.class_weight.compute_class_weight:
   call: (class_weight, classes, y, sample_weight=None)
   body: sklearn._array([len(classes)])
 
+# Columns that are empty are dropped, so only their dtype is sure.
+sklearn.impute.SimpleImputer:
+  extends: sklearn._Estimator
+  class: |
+    def transform(self, X):
+        X = self._table(X)
+        dtype = dtype_of(X) if surely(dtype_of(X) in ('float32', 'float64')) and not self._options else unknown()
+        return sklearn._array([size(X, 0), any_int(1)], dtype)
+
+sklearn.feature_extraction.text.$NAME:
+  each: [CountVectorizer, TfidfVectorizer]
+  class: |
+    def __init__(self, *, dtype=None, **_):
+        self._dtype = numpy._dtype_name(dtype, 'int64' if '$NAME' == 'CountVectorizer' else 'float64')
+    def fit(self, documents, y=None):
+        return self
+    def transform(self, documents, y=None):
+        matrix = new(sklearn._Sparse)
+        matrix._dtype = self._dtype
+        return matrix
+    fit_transform = transform
+
+sklearn._Sparse:
+  extends: opaque()
+  class: |
+    def toarray(self):
+        return sklearn._array([any_int(1), any_int(1)], self._dtype)
+
 sklearn.cluster.KMeans:
   also: [sklearn.cluster.MiniBatchKMeans]
   extends: sklearn._Estimator

@@ -80,7 +80,7 @@ torch.index_select:
     expect_rank(torch._indices(index, input), 0, 1, says='needs a vector of indices, but gets {0}')
     if not torch._is_scalar(input, dim):
         expect_range(index, 0, size(input, dim))
-    return input if torch._is_scalar(input, dim) else take(input, reshape(index, [-1]), dim)
+    return input if torch._is_scalar(input, dim) else common.pick(input, reshape(index, [-1]), dim)
   examples:
     - torch.ones(2, 3).index_select(1, torch.tensor([0, 2, 2, 1]))
     - torch.ones(2, 3).index_select(0, torch.tensor([0, 2]))

@@ -59,18 +59,35 @@ torch.nn.Module.$NAME_load_state_dict_pre_hook:
 
 torch._saved: {value: dict()}
 
+# A copy of the state dicts in a checkpoint. The rest of it is not followed.
+torch._stored:
+  call: (obj)
+  body: |
+    if kind(obj) == 'dict' and is_known(obj) and all(kind(key) == 'str' for key in obj):
+        return {key: torch._stored(obj[key]) for key in obj}
+    return clone(obj) if kind(obj) == 'object' and class_of(obj) is torch.nn._StateDict else unknown()
+
+# One checkpoint may take the place of another.
+shutil.$NAME:
+  each: [copy, copy2, copyfile, move]
+  call: (*args, **kwargs)
+  body: |
+    torch._saved.clear()
+    return any_str()
+
+os.$NAME:
+  each: [rename, replace]
+  value: shutil.move
+
 torch.save:
   call: (obj, f, *args, **kwargs)
   body: |
     if kind(f) == 'str' and is_known(f):
-        is_state = kind(obj) == 'object' and class_of(obj) is torch.nn._StateDict
-        torch._saved[f] = clone(obj) if is_state else None
+        torch._saved[f] = torch._stored(obj)
     else:
         torch._saved.clear()
     return opaque()
 
 torch.load:
   call: (f, *args, **kwargs)
-  body: |
-    state = torch._saved.get(f) if kind(f) == 'str' and is_known(f) else None
-    return clone(state) if kind(state) == 'object' else unknown()
+  body: torch._stored(torch._saved.get(f)) if kind(f) == 'str' and is_known(f) else unknown()

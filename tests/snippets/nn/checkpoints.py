@@ -1,3 +1,5 @@
+import shutil
+
 import torch
 from torch import nn
 
@@ -40,3 +42,14 @@ class Forgiving(nn.Linear):
 
 def own_loader():
     Forgiving(4, 3).load_state_dict(nn.Linear(4, 5).state_dict())
+
+
+def inside_a_checkpoint():
+    torch.save({"model": model(10).state_dict(), "epoch": 1}, "b.pt")
+    model(3).load_state_dict(torch.load("b.pt")["model"])  # error: shape-mismatch "[10, 8]"
+
+
+def file_replaced():
+    torch.save(model(10).state_dict(), "c.pt")
+    shutil.copyfile("other.pt", "c.pt")
+    model(3).load_state_dict(torch.load("c.pt"))

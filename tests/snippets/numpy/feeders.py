@@ -2,7 +2,9 @@ import cv2
 import numpy as np
 import pandas as pd
 from PIL import Image
-from sklearn.preprocessing import StandardScaler
+from sklearn.datasets import load_iris
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 photo = np.array(Image.open("a.png").convert("RGB").resize((64, 32)))  # shape: [32, 64, 3] uint8
 Image.fromarray(photo / 255)  # error: dtype-mismatch "uint8"
@@ -34,3 +36,12 @@ made.a = made.a.astype("int64")
 np.eye(3)[made["a"].values]
 made.pop("n")
 made.values @ np.ones(1)
+
+joined = pd.concat([read, read]).drop_duplicates().set_index("day")[["a", "b"]].values  # shape: [?, 2]
+flags = pd.read_excel("a.xlsx")["a"].apply(lambda value: int(value > 5)).values  # shape: [?]
+weights = TfidfVectorizer().fit_transform(read["text"]).toarray()  # shape: [?, ?] float64
+squares = PolynomialFeatures(2).fit_transform(np.ones((5, 2)))  # shape: [5, 6] float64
+species = load_iris().target
+np.eye(2)[species[:100]]
+np.eye(2)[species[np.where(species < 2)[0]]]
+np.eye(2)[species]  # error: index-out-of-range "reach 2"
