@@ -55,6 +55,8 @@ numpy.unique:
   body: |
     x, along_axis = numpy._along(numpy._unwrapped(ar), axis)
     count = field(ar, '_distinct', any_int(1)) if axis is None else any_int(1)
+    if surely(size(x, along_axis) == 0):
+        count = 0
     values, positions = common.with_size(x, along_axis, count), numpy._like(x, [count], numpy._default(x, 'int'))
     if not all(is_known(flag) for flag in (return_index, return_inverse, return_counts)):
         return unknown()

@@ -104,6 +104,9 @@ numpy._index_array:
   body: |
     if common.is_list(part) and possibly(len(part) == 0):
         return numpy.asarray(part, 'int64' if surely(len(part) == 0) else None)
+    if kind(part) == 'tensor' and surely(rank(part) == 1) and surely(size(part, 0) == 0):
+        # The array of a list that seems empty is float64, but code that is not followed may have filled the list.
+        return fresh([unknown()], like=part, dtype=unknown())
     says = 'takes arrays of integer or boolean type as indices, but gets {actual}'
     return expect_dtype(numpy._array(part), ['int', 'bool'], says=says)
 

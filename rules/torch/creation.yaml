@@ -11,10 +11,16 @@ torch._sizes:
                 expect_dtype(fresh([], dtype='float64'), 'int', says='needs whole numbers as sizes, but gets a float')
     return values
 
-# `dtype` and `device` are the caller's arguments; `usual` is the dtype's name if none is given.
+# `dtype`, `device` and `out` are the caller's arguments; `usual` is the dtype's name if none is given.
 torch._make:
-  call: (sizes, dtype, device, usual=None, low=None, high=None)
+  call: (sizes, dtype, device, usual=None, low=None, high=None, out=None)
   body: |
+    if kind(out) != 'none':
+        # `out` is resized, and keeps its dtype and device.
+        made = fresh(sizes, like=out)
+        if kind(out) == 'tensor':
+            become(out, made)
+        return made
     if kind(dtype) != 'none':
         usual = torch._dtype_name(dtype)
     elif kind(usual) == 'none':
@@ -30,9 +36,9 @@ torch._make_like:
 
 torch.$NAME:
   each: [zeros, ones, empty]
-  call: (*sizes, size=None, dtype=None, device=None, memory_format=None, **_)
+  call: (*sizes, size=None, dtype=None, device=None, memory_format=None, out=None, **_)
   body: |
-    x = torch._make(torch._sizes(sizes if kind(size) == 'none' else (size,)), dtype, device)
+    x = torch._make(torch._sizes(sizes if kind(size) == 'none' else (size,)), dtype, device, out=out)
     return torch._dense(x) if kind(memory_format) == 'none' else x
   examples:
     - torch.$NAME(2, 3)
@@ -74,10 +80,10 @@ torch.Tensor.new_$NAME:
     - torch.ones(2).new_$NAME((3, 4), dtype=torch.int64)
 
 torch.full:
-  call: (size, fill_value, *, dtype=None, device=None, **_)
+  call: (size, fill_value, *, dtype=None, device=None, out=None, **_)
   body: |
     usual = unknown() if kind(fill_value) == 'tensor' else torch._weighed(fill_value)[0]
-    return torch._make(torch._sizes((size,)), dtype, device, usual)
+    return torch._make(torch._sizes((size,)), dtype, device, usual, out=out)
   examples:
     - torch.full((2, 3), 1)
     - torch.full((2, 3), 1.5)
@@ -152,6 +158,9 @@ torch._construct:
         return fresh(common.sizes(args), dtype=dtype, device=device)
     if keeps_tensor and (kind(data) == 'unknown' or isinstance(data, torch.Tensor)):
         return elementwise(data, 'copy', kind=torch.Tensor)
+    if kind(data) == 'tensor' and possibly(rank(data) == 0):
+        # A NumPy integer, such as np.prod gives, is a length and not data.
+        return fresh(unknown(), dtype=dtype, device=device)
     is_short_tuple = kind(data) == 'tuple' and possibly(len(data) <= 6)
     if is_short_tuple and not any(kind(part) in ('float', 'tuple', 'list') for part in data):
         # A slice of a torch.Size is one too, which is not followed.
@@ -171,7 +180,7 @@ torch.from_numpy:
     - torch.from_numpy(torch.ones(2, 3, dtype=torch.float64).numpy())
 
 torch.arange:
-  call: (*args, start=None, end=None, step=1, dtype=None, device=None, **_)
+  call: (*args, start=None, end=None, step=1, dtype=None, device=None, out=None, **_)
   body: |
     given = [*args] if kind(start) == 'none' else [start]
     if kind(end) != 'none':
@@ -181,13 +190,13 @@ torch.arange:
     if 'float' in kinds:
         steps = (end - start) / step if 'tensor' not in kinds else unknown()
         count = math.ceil(steps) if is_known(steps) and steps >= 0 else size(fresh([unknown()]), 0)
-        return torch._make([count], dtype, device)
+        return torch._make([count], dtype, device, out=out)
     if kinds != ('int', 'int', 'int'):
         is_count = surely(start == 0) and surely(step == 1) if kinds == ('int', 'unknown', 'int') else False
-        return torch._make([end if is_count else unknown()], dtype, device, unknown())
+        return torch._make([end if is_count else unknown()], dtype, device, unknown(), out=out)
     count = end - start if surely(step == 1) else len(range(start, end, step))
-    x = torch._make([count], dtype, device, 'int64')
-    if is_known(count) and is_known(start) and is_known(step) and count > 0:
+    x = torch._make([count], dtype, device, 'int64', out=out)
+    if kind(out) == 'none' and is_known(count) and is_known(start) and is_known(step) and count > 0:
         last = start + (count - 1) * step
         return fresh(x, like=x, low=smaller(start, last), high=larger(start, last), ordered=True)
     return x
@@ -200,27 +209,29 @@ torch.arange:
     - torch.arange(5, 2)
 
 torch.range:
-  call: (start, end, step=1, *, dtype=None, device=None, **_)
-  body: torch._make([(end - start) // step + 1 if kind(end - start + step) == 'int' else unknown()], dtype, device)
+  call: (start, end, step=1, *, dtype=None, device=None, out=None, **_)
+  body: |
+    count = (end - start) // step + 1 if kind(end - start + step) == 'int' else unknown()
+    return torch._make([count], dtype, device, out=out)
   examples:
     - torch.range(1, 8, 2)
 
 torch.$NAME:
   each: [linspace, logspace]
-  call: (start, end, steps, base=10.0, *, dtype=None, device=None, **_)
-  body: torch._make(torch._sizes(([steps],)), dtype, device)
+  call: (start, end, steps, base=10.0, *, dtype=None, device=None, out=None, **_)
+  body: torch._make(torch._sizes(([steps],)), dtype, device, out=out)
   examples:
     - torch.$NAME(0, 1, 5)
 
 torch.eye:
-  call: (n, m=None, *, dtype=None, device=None, **_)
-  body: torch._make(torch._sizes((n, n if kind(m) == 'none' else m)), dtype, device)
+  call: (n, m=None, *, dtype=None, device=None, out=None, **_)
+  body: torch._make(torch._sizes((n, n if kind(m) == 'none' else m)), dtype, device, out=out)
   examples:
     - torch.eye(3)
     - torch.eye(3, 4)
 
 torch.randint:
-  call: (*args, low=0, high=None, size=None, dtype=None, device=None, **_)
+  call: (*args, low=0, high=None, size=None, dtype=None, device=None, out=None, **_)
   body: |
     if kind(size) == 'none':
         args, size = args[:-1], args[-1]
@@ -228,9 +239,9 @@ torch.randint:
         low, args = args[0], args[1:]
     high = args[0] if args else high
     if kind(high) != 'int' or kind(low) != 'int':
-        return torch._make(torch._sizes((size,)), dtype, device, 'int64')
+        return torch._make(torch._sizes((size,)), dtype, device, 'int64', out=out)
     require(high, low + 1, relation='>=', says='needs `high` to be at least {expected}, but it is {actual}')
-    return torch._make(torch._sizes((size,)), dtype, device, 'int64', low, high - 1)
+    return torch._make(torch._sizes((size,)), dtype, device, 'int64', low, high - 1, out=out)
   examples:
     - torch.randint(5, (2, 3))
     - torch.randint(1, 5, size=(2, 3))
@@ -244,16 +255,16 @@ torch.randint_like:
     - torch.randint_like(torch.ones(2, 3), 5)
 
 torch.randperm:
-  call: (n, *, dtype=None, device=None, **_)
-  body: torch.arange(n if kind(n) == 'int' else as_size(n), dtype=dtype, device=device)
+  call: (n, *, dtype=None, device=None, out=None, **_)
+  body: torch.arange(n if kind(n) == 'int' else as_size(n), dtype=dtype, device=device, out=out)
   examples:
     - torch.randperm(5)
 
 torch.normal:
-  call: (mean=0.0, std=1.0, size=None, *, dtype=None, device=None, **_)
+  call: (mean=0.0, std=1.0, size=None, *, dtype=None, device=None, out=None, **_)
   body: |
     if kind(size) != 'none':
-        return torch._make(torch._sizes((size,)), dtype, device)
+        return torch._make(torch._sizes((size,)), dtype, device, out=out)
     dtype = dtype_of(mean if kind(mean) in ('tensor', 'unknown') else std)
     return torch._inexact(combine(mean, std, 'add', dtype=dtype, device=torch._shared_device(mean, std)))
   examples:

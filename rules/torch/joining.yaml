@@ -14,16 +14,16 @@ torch._joined_dtype:
         dtype = torch._promote(dtype, dtype_of(x))
     return dtype
 
+# A list that seems empty proves nothing: code that is not followed may fill it.
 torch.cat:
   also: [torch.concat, torch.concatenate]
   call: (tensors, dim=0, *, axis=None)
   body: |
-    if not common.is_list(tensors):
+    if not common.is_list(tensors) or surely(len(tensors) == 0):
         return fresh(unknown())
     dim = dim if kind(axis) == 'none' else axis
     if not is_known(tensors):
         return common.concat(tensors, dim, torch._joined_dtype(tensors))
-    require(len(tensors), 1, relation='>=', says='is given no tensors')
     # An empty vector may stand beside tensors of any shape.
     parts = [x for x in tensors if not surely(rank(x) == 1) or not possibly(size(x, 0) == 0)]
     if len(parts) == len(tensors):
@@ -47,9 +47,8 @@ torch.cat:
 torch.stack:
   call: (tensors, dim=0, *, axis=None)
   body: |
-    if not common.is_list(tensors):
+    if not common.is_list(tensors) or surely(len(tensors) == 0):
         return fresh(unknown())
-    require(len(tensors), 1, relation='>=', says='is given no tensors') if is_known(tensors) else None
     return common.stack(tensors, dim if kind(axis) == 'none' else axis, torch._joined_dtype(tensors))
   examples:
     - torch.stack([torch.ones(2, 3), torch.ones(2, 3)], 1)
