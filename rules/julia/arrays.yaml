@@ -42,8 +42,19 @@ julia.typed_sizes:
         default, args = '', args[1:]
     elif args and kind(args[0]) == 'unknown' and not julia.is_size(args[0], by_name=True):
         return '', unknown()
-    sizes = args if len(args) == 1 and julia.is_size(args[0]) else common.sizes(args)
+    sizes = args if len(args) == 1 and julia.is_size(args[0]) else julia.sizes(args)
     return default, julia.checked_sizes(sizes)
+
+# Sizes, or a tuple of them. A range stands for an axis, and one that may not start at 1 makes an offset array.
+julia.sizes:
+  call: (args)
+  body: |
+    sizes = args if is_known(args) and len(args) == 1 and kind(args[0]) == 'stream' else common.sizes(args)
+    if kind(sizes) not in ('tuple', 'list') or not is_known(sizes) or not any(kind(n) == 'stream' for n in sizes):
+        return sizes
+    if any(kind(n) == 'stream' and not surely(item(n, 0) == 1) for n in sizes):
+        return unknown()
+    return [len(n) if kind(n) == 'stream' else n for n in sizes]
 
 julia.checked_sizes:
   call: (sizes)
@@ -57,7 +68,7 @@ julia.checked_sizes:
                 'int',
                 says='needs whole numbers for sizes, but gets a {actual}; ÷ divides integers',
             )
-    return [len(n) if kind(n) == 'stream' else n for n in sizes]
+    return sizes
 
 Base.$NAME:
   each: [zeros, ones]
@@ -72,12 +83,12 @@ Base.$NAME:
 Base.$NAME:
   each: [trues, falses]
   call: (*sizes)
-  body: julia.new(common.sizes(sizes), 'bool')
+  body: julia.new(julia.sizes(sizes), 'bool')
 
 Base.fill:
   call: (value, *sizes)
   body: |
-    sizes = common.sizes(sizes)
+    sizes = julia.sizes(sizes)
     is_vector = common.is_list(sizes) and surely(len(sizes) == 1)
     if is_vector and (not julia.is_number(value) or (kind(value) == 'int' and surely(sizes[0] <= 64))):
         return [value] * as_size(sizes[0])

@@ -69,7 +69,7 @@ julia.shifted:
     if (
         span is None
         or not surely(is_shift)
-        or dtype == 'bool'
+        or dtype in ('bool', '')
         or not all(arg is x or kind(arg) == 'int' for arg in args)
     ):
         return None

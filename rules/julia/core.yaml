@@ -238,6 +238,9 @@ julia.colon:
   call: (start, stop, step=None)
   body: |
     kinds = (kind(start), kind(stop), kind(step))
+    # Between Cartesian indices, a range has several dimensions.
+    if all(kind(end) == 'unknown' and not julia.is_size(end, by_name=True) for end in (start, stop)):
+        return unknown()
     if any(what not in ('int', 'float', 'unknown', 'none') for what in kinds) or kinds[2] == 'unknown':
         return stream(any_int(), lambda i: opaque())
     if 'float' in kinds:

@@ -3,7 +3,7 @@
 Base.reshape:
   call: (x, *sizes)
   body: |
-    sizes = julia.checked_sizes(common.sizes(sizes))
+    sizes = julia.checked_sizes(julia.sizes(sizes))
     if not common.is_list(sizes) or not is_known(sizes):
         return fresh(
             sizes if common.is_list(sizes) and not any(kind(n) == 'ellipsis' for n in sizes) else unknown(),

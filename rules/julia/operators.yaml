@@ -181,7 +181,7 @@ julia.equal:
   body: |
     if surely(b is julia.Box):
         return lambda other: julia.equal(other, a)
-    if kind(a) == 'none' or kind(b) == 'none' or (julia.is_a(a, julia.NumberType) and julia.is_a(b, julia.NumberType)):
+    if kind(a) == 'none' or kind(b) == 'none' or (julia.dtype_named(a) and julia.dtype_named(b)):
         return a is b
     return bool(a == b) if julia.is_plain(a) and julia.is_plain(b) else bool(unknown())
 

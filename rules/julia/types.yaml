@@ -83,6 +83,21 @@ Base.$NAME:
   each: [Bool, Float16, Float32, Float64, Int8, Int16, Int32, Int64, UInt8, UInt16, UInt32, UInt64]
   value: julia.NUMBER_TYPES['$NAME'.lower()]
 
+# A type of numbers that have no dtype here. Its arrays have sizes, and nothing is known of their elements.
+julia.OtherNumberType:
+  extends: julia.NumberType
+  class: |
+    def _test(self, value):
+        return not julia.is_array(value) and unknown()
+    def __call__(self, *parts):
+        return opaque()
+    def _applied(self, parameters):
+        return julia.OtherNumberType('')
+
+Base.$NAME:
+  each: [Complex, ComplexF16, ComplexF32, ComplexF64, Rational, BigFloat, BigInt, Int128, UInt128]
+  value: julia.OtherNumberType('')
+
 Base.Int: {value: Base.Int64}
 Base.UInt: {value: Base.UInt64}
 
@@ -232,7 +247,7 @@ julia.ArrayType:
     def __call__(self, *args):
         dtype = julia.dtype_named(self.element)
         if not args or surely(args[0] is Base.undef) or kind(args[0]) == 'none':
-            sizes = common.sizes(args[1:]) if len(args) > 1 else [0]
+            sizes = julia.sizes(args[1:]) if len(args) > 1 else [0]
             if is_known(sizes) and len(sizes) == 1 and (not dtype or surely(sizes[0] == 0)):
                 return list(stream(sizes[0], lambda i: opaque()))
             return julia.new(sizes, dtype, self.device)

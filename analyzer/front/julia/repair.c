@@ -57,6 +57,28 @@ static bool repair_operands(const Syntax *node, bool follows_factor, char *text)
     return is_misread;
 }
 
+// `for i in 1:10 f(i) end` is read with the product `10 f(i)`. A product never has a space, so a statement starts
+// there.
+static bool repair_one_liners(const Syntax *node, bool is_in_statement, char *text) {
+    if (SYNTAX_IS(node, "for_statement") || SYNTAX_IS(node, "while_statement") || SYNTAX_IS(node, "if_statement") ||
+        SYNTAX_IS(node, "let_statement"))
+        is_in_statement = true;
+    if (SYNTAX_IS(node, "vector_expression") || SYNTAX_IS(node, "matrix_row") || SYNTAX_IS(node, "macro_argument_list"))
+        is_in_statement = false;
+    bool is_misread = is_in_statement && SYNTAX_IS(node, "juxtaposition_expression") && text[node->first->end] == ' ';
+    if (is_misread) text[node->first->end] = ';';
+    SYNTAX_EACH (child, node) is_misread |= repair_one_liners(child, is_in_statement, text);
+    return is_misread;
+}
+
+// `x[1 : n]` is read without an error, as a row of 1 and the symbol `:n`.
+static bool has_spaced_symbol(const Syntax *node, const char *text) {
+    if (SYNTAX_IS(node, "quote_expression") && text[node->start + 1] == ' ') return true;
+    SYNTAX_EACH (child, node)
+        if (has_spaced_symbol(child, text)) return true;
+    return false;
+}
+
 // The end of the next unindented `end` line outside a triple-quoted string, or of the text.
 static const char *piece_end(const char *at) {
     for (bool is_quoted = false; *at; at++) {
@@ -100,10 +122,11 @@ static void parse_again(Lowering *lowering, const char *text) {
 
 const char *repair_parse(Lowering *lowering) {
     char *text = arena_string(lowering->scratch, lowering->source->text, lowering->source->length);
-    if (lowering->parse.root->has_error) {
+    if (lowering->parse.root->has_error || has_spaced_symbol(lowering->parse.root, text)) {
         repair_tokens(text);
         parse_again(lowering, text);
     }
+    if (repair_one_liners(lowering->parse.root, false, text)) parse_again(lowering, text);
     if (repair_operands(lowering->parse.root, false, text)) parse_again(lowering, text);
     return text;
 }

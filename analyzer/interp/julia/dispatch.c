@@ -89,12 +89,17 @@ static int64_t depth_of(Interp *interp, Value type) {
     return depth;
 }
 
+// The bound of `T` in `Array{T}` is not followed, and may be as narrow as another method's element type.
+static bool has_variable_element(Value type) {
+    return type.kind == VALUE_OBJECT && field_get(type.object, NAME("element")).kind == VALUE_UNKNOWN;
+}
+
 static bool is_narrower(Interp *interp, const Method *method, const Method *other, int count) {
     bool is_deeper = other->has_rest && !method->has_rest;
     for (int i = 0; i < count; i++) {
         int64_t lead = depth_of(interp, type_at(method, i)) - depth_of(interp, type_at(other, i));
         if (lead < 0) return false;
-        is_deeper |= lead > 0;
+        is_deeper |= lead > has_variable_element(type_at(other, i));
     }
     return is_deeper;
 }

@@ -58,17 +58,31 @@ static INTRINSIC(extension) {
 
 static INTRINSIC(call_on_anything) { return call_on_anything(interp, ARGUMENT(0)); }
 
-// Whether an Unknown is a number rather than a type or a generator: it comes of arithmetic, or, with `by_name`, it is
-// a parameter that is not named as those are.
-static INTRINSIC(is_size) {
+// Types and generators have names of their own, by convention.
+static bool is_named_as_number(Interp *interp, Name name) {
     static const char *const others[] = {"rng", "typ", "elt", "prec", "gen", "rand", "seed"};
-    const Identity *identity = ARGUMENT(0).kind == VALUE_UNKNOWN ? ARGUMENT(0).identity : NULL;
-    if (!identity || identity->size || !identity->name || !OPTION("by_name").kind)
-        return value_bool(identity && identity->size);
     for (int i = 0; i < COUNT_OF(others); i++)
-        if (strcasestr(identity->name, others[i])) return value_bool(false);
-    return value_bool(islower((unsigned char)*identity->name) && identity->name != NAME("r") &&
-                      identity->name != NAME("t"));
+        if (strcasestr(name, others[i])) return false;
+    if (!name[1] && strchr("BCDHKLMNW", *name)) return true;
+    return islower((unsigned char)*name) && name[strlen(name) - 1] != 'T' &&
+           !strstr(" r g rg mt t ty tp tv ft dt ", arena_format(interp->arena, " %s ", name));
+}
+
+// A size that is one symbol shows only that the value was compared with another, as types are too.
+static bool comes_of_arithmetic(Interp *interp, Size size) {
+    SizeList symbols = {0};
+    size_collect_symbols(&interp->solver, size, &symbols);
+    return symbols.count != 1 || symbols.items[0] != size;
+}
+
+// Whether an Unknown is a number rather than a type or a generator: it comes of arithmetic, or is named as a number and
+// was used as one. With `by_name`, a name in lower case is enough.
+static INTRINSIC(is_size) {
+    const Identity *identity = ARGUMENT(0).kind == VALUE_UNKNOWN ? ARGUMENT(0).identity : NULL;
+    if (!identity) return value_bool(false);
+    if (identity->size && comes_of_arithmetic(interp, identity->size)) return value_bool(true);
+    return value_bool(identity->name && is_named_as_number(interp, identity->name) &&
+                      (identity->size || (OPTION("by_name").kind && islower((unsigned char)*identity->name))));
 }
 
 static INTRINSIC(uses) { return value_bool(map_get(&julia_program(interp)->packages, text_from(interp, ARGUMENT(0)))); }
