@@ -30,7 +30,9 @@ static Function *extensible(Interp *interp, Name name, Value existing) {
     if (function) return function;
     function = function_new(interp, name);
     function->fallback = existing;
-    map_put(interp->arena, &julia_program(interp)->extensions, name, function);
+    // A type of Base stays a type when it gets a constructor. It gives Unknown for the user's structs anyway.
+    bool is_type = existing.kind == VALUE_OBJECT && field_get(existing.object, NAME("_depth")).kind;
+    if (!is_type) map_put(interp->arena, &julia_program(interp)->extensions, name, function);
     return function;
 }
 

@@ -37,3 +37,10 @@ r = [5 : -1.0 : k - 1;] + ones(4)  # shape: [4]
 paired(a::AbstractArray{T,N}, b::AbstractArray{S,N}) where {T<:Number,S<:Number,N} = a + b
 paired(a::AbstractArray{<:Number,M}, b::AbstractArray{<:Number,N}) where {M,N} = a * b
 paired(ones(2, 3), ones(2, 3))
+
+# A type that is given a constructor is still a type.
+struct Wrapped
+    value::Float32
+end
+Base.Float32(w::Wrapped) = w.value
+r = rand(Float32, 2, 3)'  # shape: [3, 2] float32
