@@ -201,8 +201,8 @@ pandas.DataFrame:
             return self._with_rows(any_int(1))
         return self._part(pandas._frame(self._rows, columns=key)) if pandas._is_names(key) else unknown()
     def __getattr__(self, name):
-        if name[0] == '_' or name in ('T', 'index', 'dtypes', 'axes', 'empty', 'ndim', 'size', 'style', 'attrs', 'flags',
-                                      'iat', 'ix', 'plot', 'sparse'):
+        if name[0] == '_' or name in ('T', 'index', 'dtypes', 'axes', 'empty', 'ndim', 'size', 'style', 'attrs',
+                                      'flags', 'iat', 'ix', 'plot', 'sparse'):
             return unknown()
         column = self[name]
         column._frame = self
