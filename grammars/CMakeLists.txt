@@ -33,6 +33,8 @@ endforeach()
 set(runtime "${tree-sitter}/vendor/tree-sitter/lib")
 add_library(grammars STATIC "${runtime}/src/lib.c")
 target_include_directories(grammars SYSTEM PUBLIC "${runtime}/include")
+# Its own copies of the ICU headers, which a machine need not have.
+target_include_directories(grammars PRIVATE "${runtime}/src")
 target_compile_options(grammars PRIVATE -O3 -g0 -w)
 target_compile_definitions(grammars PRIVATE NDEBUG)
 foreach(language python julia rust toml)
