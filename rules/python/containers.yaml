@@ -73,9 +73,14 @@ builtins.list.clear:
   body: store(self, slice(None), ())
 
 builtins.list.copy:
-  also: [builtins.dict.copy, builtins.set.copy, copy.copy]
+  also: [builtins.dict.copy, builtins.set.copy]
   call: (self)
   body: clone(self)
+
+# A class's own `__copy__` may copy more than the instance, so that a write to the copy leaves the original alone.
+copy.copy:
+  call: (x)
+  body: x.__copy__() if kind(x) == 'object' and defines(x, '__copy__') else clone(x)
 
 copy.deepcopy:
   call: (x, memo=None)

@@ -11,16 +11,23 @@ torch._sizes:
                 expect_dtype(fresh([], dtype='float64'), 'int', says='needs whole numbers as sizes, but gets a float')
     return values
 
+# The result `x` of a call that takes `out=`, which is resized to hold it and keeps its own dtype and device.
+torch._into:
+  call: (out, x)
+  body: |
+    if kind(out) == 'none':
+        return x
+    stored = fresh(x, like=out)
+    if kind(out) == 'tensor':
+        become(out, stored)
+    return stored
+
 # `dtype`, `device` and `out` are the caller's arguments; `usual` is the dtype's name if none is given.
 torch._make:
   call: (sizes, dtype, device, usual=None, low=None, high=None, out=None)
   body: |
     if kind(out) != 'none':
-        # `out` is resized, and keeps its dtype and device.
-        made = fresh(sizes, like=out)
-        if kind(out) == 'tensor':
-            become(out, made)
-        return made
+        return torch._into(out, fresh(sizes))
     if kind(dtype) != 'none':
         usual = torch._dtype_name(dtype)
     elif kind(usual) == 'none':
@@ -266,7 +273,8 @@ torch.normal:
     if kind(size) != 'none':
         return torch._make(torch._sizes((size,)), dtype, device, out=out)
     dtype = dtype_of(mean if kind(mean) in ('tensor', 'unknown') else std)
-    return torch._inexact(combine(mean, std, 'add', dtype=dtype, device=torch._shared_device(mean, std)))
+    drawn = torch._inexact(combine(mean, std, 'add', dtype=dtype, device=torch._shared_device(mean, std)))
+    return torch._into(out, drawn)
   examples:
     - torch.normal(0, 1, (2, 3))
     - torch.normal(torch.ones(2, 3), torch.ones(3))

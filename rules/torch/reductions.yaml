@@ -216,7 +216,7 @@ torch.norm:
         expect_rank(input, 0, 3, warning='partial-norm', help='flatten each sample first, with .flatten(1)',
                     says='takes the norm of a gradient {0} over its channels only, so each pixel gets its own')
     x = torch._inexact(elementwise(torch._autocast_float(input), 'copy', dtype=torch._dtype_name(dtype)))
-    return torch._reduce(x, dim, keepdim, 'norm', torch._real_dtype(dtype_of(x)))
+    return torch._into(out, torch._reduce(x, dim, keepdim, 'norm', torch._real_dtype(dtype_of(x))))
   examples:
     - torch.ones(2, 3).norm()
     - torch.ones(2, 3).norm(2, 1, True)

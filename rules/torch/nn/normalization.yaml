@@ -216,7 +216,7 @@ torch.nn.functional.normalize:
     torch.nn._expect_float(input)
     if kind(dim) == 'int' and not surely(rank(input) == 0):
         along(input, dim)
-    return torch._autocast_float(elementwise(input, 'normalize'))
+    return torch._into(out, torch._autocast_float(elementwise(input, 'normalize')))
   examples:
     - F.normalize(torch.ones(2, 3))
     - F.normalize(torch.ones(3))

@@ -9,7 +9,9 @@ def out_keeps_its_dtype():
     counts = torch.zeros(2, 3, out=torch.LongTensor())  # shape: [2, 3] int64
     torch.randn(2, 5, out=buffer)
     resized = buffer + 1  # shape: [2, 5] float32
-    return scaled, counts, resized
+    torch.norm(torch.ones(3, 2), dim=1, out=buffer)
+    norms = buffer + 1  # shape: [3] float32
+    return scaled, counts, resized, norms
 
 
 def numpy_integer_is_a_length():
