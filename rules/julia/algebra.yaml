@@ -16,7 +16,7 @@ LinearAlgebra.dot:
     if not julia.is_array(a) or not julia.is_array(b):
         return unknown()
     a, b = julia.array(a), julia.array(b)
-    require(julia.count(a), julia.count(b), says='needs equal lengths, but gets {actual} and {expected}')
+    julia.same_length(julia.count(a), julia.count(b), 'needs equal lengths, but gets {actual} and {expected}')
     return julia.scalar(julia.summed(julia.promoted(julia.dtype(a), julia.dtype(b))))
 
 LinearAlgebra.norm:

@@ -150,6 +150,13 @@ julia.count:
   call: (x)
   body: common.elements(x)
 
+# That an unknown length is at least 1 is only assumed, so it may be that of an empty array.
+julia.same_length:
+  call: (actual, expected, says)
+  body: |
+    if not any(surely(a == 0) and not is_known(b) for a, b in ((actual, expected), (expected, actual))):
+        require(actual, expected, says=says)
+
 julia.same_shaped:
   call: (x, dtype, function='abs', device=None)
   body: |

@@ -166,7 +166,7 @@ julia.check_assignment:
   body: |
     if not julia.has_rank(value) or not julia.has_rank(part):
         return
-    require(julia.count(value), julia.count(part), says='assigns {actual} elements to {expected} places')
+    julia.same_length(julia.count(value), julia.count(part), 'assigns {actual} elements to {expected} places')
     if rank(value) > 1 and rank(part) > 1 and all(is_known(n) for n in shape(value) + shape(part)):
         for given, wanted in zip([n for n in shape(value) if n != 1], [n for n in shape(part) if n != 1]):
             if len([n for n in shape(value) if n != 1]) == len([n for n in shape(part) if n != 1]):

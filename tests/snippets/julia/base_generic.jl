@@ -44,3 +44,7 @@ struct Wrapped
 end
 Base.Float32(w::Wrapped) = w.value
 r = rand(Float32, 2, 3)'  # shape: [3, 2] float32
+
+# An array of unknown size may be empty.
+against_nothing(x) = dot(vec(x), zeros(0))
+into_nothing(x::Vector) = zeros(3)[2:1] = x
