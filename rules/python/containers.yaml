@@ -82,6 +82,15 @@ copy.copy:
   call: (x)
   body: x.__copy__() if kind(x) == 'object' and defines(x, '__copy__') else clone(x)
 
+# Followed as strong references, so that a write through one reaches its referent.
+weakref.ref:
+  call: (referent, callback=None, /)
+  body: "lambda: referent"
+
+weakref.proxy:
+  call: (referent, callback=None, /)
+  body: referent
+
 copy.deepcopy:
   call: (x, memo=None)
   body: deep_clone(x)

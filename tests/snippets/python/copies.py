@@ -1,4 +1,5 @@
 import copy
+import weakref
 
 import numpy as np
 
@@ -16,3 +17,8 @@ part = copy.copy(whole)
 part.store["times"] = np.ones(4)
 untouched = whole.store["times"]  # shape: [10]
 copied = copy.copy([untouched])[0]  # shape: [10]
+
+weakref.ref(whole)().store["times"] = np.ones(6)
+through_reference = whole.store["times"]  # shape: [6]
+weakref.proxy(whole).store["times"] = np.ones(7)
+through_proxy = whole.store["times"]  # shape: [7]
