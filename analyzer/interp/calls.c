@@ -268,6 +268,8 @@ Value call_unknown(Interp *interp, Name what, const Arguments *arguments) {
     // By convention it stores its result there, resizing the tensor if need be.
     Value destination = named_argument(arguments, NAME("out"));
     if (destination.kind == VALUE_TENSOR) forget(interp, destination);
+    for (int i = 0; destination.kind == VALUE_TUPLE && i < items_of(destination)->count; i++)
+        forget(interp, items_of(destination)->values[i]);
     if (what && interp->host->on_loss && (has_tensor(arguments) || rulebook_names_tensor_library(what)))
         note_loss(interp, what);
     return unknown_new(interp, flags);

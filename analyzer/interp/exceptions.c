@@ -106,8 +106,13 @@ Value eval_try(Interp *interp, const Ir *node) {
     return run_finally(interp, node->children[2], result);
 }
 
-static bool is_about_sizes(Value left, Value right) {
-    return left.kind == VALUE_INT && right.kind == VALUE_INT && (left.flags | right.flags) & FLAG_ABOUT_TENSOR;
+static bool is_about_sizes(Interp *interp, Value left, Value right) {
+    if (left.kind != VALUE_INT || right.kind != VALUE_INT || !((left.flags | right.flags) & FLAG_ABOUT_TENSOR))
+        return false;
+    // That a free size is at least 1 is only an assumption, so one may well be asserted to be empty.
+    int64_t first, second;
+    bool knows_first = constant_from(interp, left, &first), knows_second = constant_from(interp, right, &second);
+    return knows_first == knows_second || (knows_first ? first : second) > 1;
 }
 
 // A strict comparison that fails between equal numbers fails as their inequality does.
@@ -127,7 +132,7 @@ static Value assert_comparison(Interp *interp, const Ir *node) {
     const Items *lefts = is_sequence(left) ? items_of(left) : items_exact(interp, &left, 1);
     const Items *rights = is_sequence(right) ? items_of(right) : items_exact(interp, &right, 1);
     for (int i = 0; lefts->count == rights->count && i < lefts->count; i++) {
-        if (!is_about_sizes(lefts->values[i], rights->values[i])) continue;
+        if (!is_about_sizes(interp, lefts->values[i], rights->values[i])) continue;
         Node check = {.op = OP_REQUIRE, .sizes = (Dim[]){lefts->values[i].dim, rights->values[i].dim}, .size_count = 2};
         check.relation =
             relation_of(node->variant, surely(interp, values_equal(interp, lefts->values[i], rights->values[i])));

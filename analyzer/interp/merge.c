@@ -260,7 +260,7 @@ static Value merge_unlike(Merge *merging, Value first, Value second) {
 Value merge(Merge *merging, Value first, Value second) {
     if (first.kind == VALUE_ABSENT && second.kind == VALUE_ABSENT) return first;
     if (first.kind == VALUE_ABSENT || second.kind == VALUE_ABSENT) {
-        merging->changed |= first.kind == VALUE_ABSENT;
+        merging->changed |= !(first.flags & FLAG_MAYBE_ABSENT);
         Value present = first.kind == VALUE_ABSENT ? second : first;
         // What one iteration leaves behind has that iteration's symbols, which the next must not share.
         if (merging->mode == MERGE_WIDEN && first.kind == VALUE_ABSENT)
@@ -268,6 +268,7 @@ Value merge(Merge *merging, Value first, Value second) {
         return value_flagged(present, FLAG_MAYBE_ABSENT);
     }
 
+    merging->changed |= (second.flags & ~first.flags & FLAG_MAYBE_ABSENT) != 0;
     merging->depth++;
     Value merged = first.kind == second.kind ? merge_alike(merging, first, second) : ABSENT;
     if (merged.kind == VALUE_ABSENT) merged = merge_unlike(merging, first, second);

@@ -115,6 +115,14 @@ static Value items_equal(Interp *interp, const Items *left, const Items *right) 
     return equal;
 }
 
+// Decided only by their lengths.
+static Value tables_equal(Interp *interp, const Items *left, const Items *right) {
+    Size length = items_length(table_keys(interp, left));
+    Size are_as_long = size_equal(&interp->solver, length, items_length(table_keys(interp, right)));
+    return length == size_of(0) || are_as_long == size_of(0) ? value_truth(are_as_long)
+                                                             : value_flagged(any_truth(interp), FLAG_ABOUT_TENSOR);
+}
+
 static Value compare_values(Interp *interp, Value left, Value right) {
     Solver *solver = &interp->solver;
     if (left.kind == VALUE_CHOICE) {
@@ -135,9 +143,7 @@ static Value compare_values(Interp *interp, Value left, Value right) {
     if (left.kind != right.kind) return value_bool(false);
     if (left.kind == VALUE_STRING && (!left.string || !right.string)) return any_truth(interp);
     if (left.object == right.object) return value_bool(true);
-    if (is_table(left))
-        return (!items_of(left)->count && !items_of(left)->is_open && items_of(right)->count) ? value_bool(false)
-                                                                                              : any_truth(interp);
+    if (is_table(left)) return tables_equal(interp, items_of(left), items_of(right));
     if (left.kind == VALUE_METHOD) return any_truth(interp);
     if (!is_container(left)) return value_bool(false);
     return interp->depth < MAX_CALL_DEPTH && has_steps_left(interp)

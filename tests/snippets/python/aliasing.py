@@ -63,3 +63,14 @@ def filled_through_out():
     result = torch.empty(0)
     elsewhere.multiply(torch.ones(2, 3), torch.ones(3, 4), out=result)
     x = result @ torch.ones(4, 5)  # shape: [..., 5]
+
+
+def entry_on_one_path():
+    table = {"x": 1}
+    if elsewhere.flag():
+        table["y"] = 2
+    x = torch.ones(2, 3 if "y" in table else 4, 5 if table == {} else 6)  # shape: [2, ?, 6]
+
+
+def asserted_empty():
+    assert len(torch.ones(2, elsewhere.count())[0]) == 0
