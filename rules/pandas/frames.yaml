@@ -78,6 +78,12 @@ pandas._Mask:
 pandas.Series:
   extends: pandas._Table
   class: |
+    def __init__(self, data=None, index=None, *args, **kwargs):
+        self._rows = any_int(1)
+        if kind(data) == 'tensor' and surely(rank(data) > 0) and surely(isinstance(data, numpy.ndarray)):
+            expect_rank(data, 1, says='takes data with 1 axis, but gets {0}')
+            if kind(index) == 'none':
+                self._rows = size(data, 0)
     shape = property(lambda self: (self._rows,))
     def map(self, *args, **kwargs):
         return pandas._series(self._rows)
@@ -173,6 +179,8 @@ pandas.DataFrame:
             columns = list(data)
             arrays = [x for x in data.values() if kind(x) == 'tensor' and surely(rank(x) > 0)]
             for x in arrays:
+                if surely(isinstance(x, numpy.ndarray)):
+                    expect_rank(x, 1, says='needs each column to have 1 axis, but gets {0}')
                 match_axes(x, 0, arrays[0], 0, says='needs columns of one length, but gets {expected} and {actual}')
                 rows = size(x, 0)
             if is_typed:
@@ -212,6 +220,8 @@ pandas.DataFrame:
             set_field(self, name)
     def __setitem__(self, key, value):
         names, was_wide = field(self, '_columns', None), surely(field(self, '_is_wide', False))
+        if kind(key) == 'str' and kind(value) == 'tensor' and surely(isinstance(value, numpy.ndarray)):
+            self._check_column(names, key, value)
         self._escape()
         self._is_wide = was_wide and (surely(field(value, '_is_wide', False)) or
                                       (kind(value) == 'tensor' and surely(dtype_of(value) in ('int64', 'float64'))))
@@ -221,17 +231,33 @@ pandas.DataFrame:
         # An empty frame takes its rows from its first column.
         if not surely(self._rows > 0):
             self._rows = any_int(1)
+    # A name that several columns share, or that heads a group of them, takes a table.
+    def _check_column(self, names, key, value):
+        if surely(rank(value) > 0) and surely(self._rows > 0):
+            expect_axis(value, 0, self._rows, says='gives {actual} values to a column of {expected} rows')
+        if surely(rank(value) == 2) and kind(names) == 'tuple' and is_known(key) and names.count(key) < 2:
+            expect_axis(value, 1, 1, says='gives an array of {0} to a single column')
+    def pop(self, name):
+        column = self[name]
+        del self[name]
+        return column
+    def _remove(self, gone):
+        names = field(self, '_columns', None)
+        self._escape()
+        if kind(names) == 'tuple' and pandas._is_names(gone) and all(is_known(name) for name in gone):
+            self._columns = tuple([name for name in names if name not in gone])
+            self._width = len(self._columns)
     # Some frame, of which only the named columns will be known.
     def _rearranged(self, *args, inplace=False, **kwargs):
         return forget(self) if inplace else pandas._frame(any_int(1))
     set_index = drop_duplicates = rename = merge = join = assign = query = select_dtypes = _rearranged
     def __delitem__(self, key):
-        self._escape()
+        self._remove([key])
     def drop(self, labels=None, axis=0, columns=None, inplace=False):
-        if inplace:
-            return forget(self)
         gone = columns if labels is None else labels if axis in (1, 'columns') else None
         gone, names = [gone] if kind(gone) == 'str' else gone, field(self, '_columns', None)
+        if inplace:
+            return self._remove(gone) if pandas._is_names(gone) else forget(self)
         if gone is None:
             return self._with_rows(any_int(1))
         if kind(names) != 'tuple' or not pandas._is_names(gone) or not all(is_known(name) for name in gone):

@@ -126,7 +126,6 @@ sklearn.model_selection.train_test_split:
     - sklearn.model_selection.train_test_split(np.ones((11, 3)), np.ones(10))
 
 sklearn.model_selection.KFold:
-  also: [sklearn.model_selection.StratifiedKFold]
   class: |
     def __init__(self, n_splits=5, **_):
         self.n_splits = n_splits
@@ -135,6 +134,12 @@ sklearn.model_selection.KFold:
         return stream(as_size(self.n_splits), lambda i: [sklearn._array([any_int(1)], 'int64') for _ in range(2)])
   examples:
     - list(sklearn.model_selection.KFold(2).split(np.ones((8, 3)), np.ones(7)))
+
+sklearn.model_selection.StratifiedKFold:
+  extends: sklearn.model_selection.KFold
+  class: |
+    def split(self, X, y, groups=None):
+        return sklearn.model_selection.KFold.split(self, X, sklearn._vector(y))
 
 sklearn.utils.shuffle:
   call: (*arrays, random_state=None)

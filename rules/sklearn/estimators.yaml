@@ -7,12 +7,23 @@ sklearn._table:
     table = expect_rank(numpy.asarray(X), 2, says='takes a table of samples by features, but gets {0}')
     return common.cast(table, 'float64') if surely(field(X, '_is_wide', False)) else table
 
+# A single column also passes for a vector.
+sklearn._vector:
+  call: (y, what='labels')
+  body: |
+    if kind(y) == 'tensor' and surely(rank(y) == 2):
+        expect_axis(y, 1, 1, says='takes a vector of ' + what + ', but gets {0}')
+    return y
+
 sklearn._Estimator:
   class: |
     _features = None
     def __init__(self, *args, **kwargs):
         self._options = kwargs
         self._first = args[0] if args else None
+    # The first option, which the program may also set as an attribute.
+    def _option(self, name, default=None):
+        return field(self, name, self._options.get(name, default if self._first is None else self._first))
     def _table(self, X):
         X = sklearn._table(X)
         if self._features is not None:
@@ -78,7 +89,7 @@ sklearn.preprocessing.PolynomialFeatures:
   class: |
     def transform(self, X):
         X, options = numpy.linalg._real(self._table(X)), self._options
-        degree, width = options.get('degree', 2 if self._first is None else self._first), any_int(1)
+        degree, width = self._option('degree', 2), any_int(1)
         if kind(degree) == 'int' and is_known(degree) and is_known(size(X, 1)) and 'interaction_only' not in options:
             width = 1
             for i in range(1, degree + 1):
@@ -125,7 +136,7 @@ sklearn.cluster.KMeans:
   class: |
     @property
     def cluster_centers_(self):
-        count = self._options.get('n_clusters', 8 if self._first is None else self._first)
+        count = self._option('n_clusters', 8)
         return sklearn._array([count, self._features], unknown())
     def predict(self, X):
         return sklearn._array([size(self._table(X), 0)], 'int32')
@@ -139,7 +150,7 @@ sklearn.manifold.TSNE:
   extends: sklearn._Estimator
   class: |
     def fit_transform(self, X, y=None):
-        count = self._options.get('n_components', 2 if self._first is None else self._first)
+        count = self._option('n_components', 2)
         return sklearn._array([size(self._table(X), 0), count], unknown())
   examples:
     - sklearn.manifold.TSNE().fit_transform(np.ones((40, 3, 3)))
@@ -149,24 +160,26 @@ sklearn.decomposition.$NAME:
   extends: sklearn._Estimator
   class: |
     def transform(self, X):
-        count = self._options.get('n_components', self._first)
+        count = self._option('n_components')
         X = numpy.linalg._real(self._table(X))
+        if kind(count) == 'int':
+            expect_axis(X, 1, count, relation='>=', says='cannot find {expected} components in {actual} features')
         return fresh([size(X, 0), count if kind(count) == 'int' else any_int(1)], like=X, kind=numpy.ndarray)
+    def inverse_transform(self, X):
+        if kind(X) != 'tensor' or not surely(rank(X) == 2) or kind(self._features) != 'int':
+            return unknown()
+        return sklearn._array([size(X, 0), self._features], unknown())
   examples:
     - sklearn.decomposition.$NAME(2).fit_transform(np.eye(5, 4))
     - sklearn.decomposition.$NAME(n_components=2).fit_transform(np.ones((5, 4, 3)))
 
 sklearn._Predictor:
-  also: [sklearn.linear_model.LogisticRegression, sklearn.linear_model.LinearRegression, sklearn.linear_model.Ridge,
-         sklearn.linear_model.RidgeClassifier, sklearn.linear_model.Lasso, sklearn.linear_model.SGDClassifier,
-         sklearn.svm.SVC, sklearn.svm.SVR, sklearn.svm.LinearSVC, sklearn.neighbors.KNeighborsClassifier,
-         sklearn.tree.DecisionTreeClassifier, sklearn.tree.DecisionTreeRegressor, sklearn.naive_bayes.GaussianNB,
+  also: [sklearn.linear_model.LinearRegression, sklearn.linear_model.Ridge,
+         sklearn.linear_model.RidgeClassifier, sklearn.linear_model.Lasso, sklearn.neighbors.KNeighborsClassifier,
+         sklearn.tree.DecisionTreeClassifier, sklearn.tree.DecisionTreeRegressor,
          sklearn.ensemble.RandomForestClassifier, sklearn.ensemble.RandomForestRegressor,
-         sklearn.ensemble.GradientBoostingClassifier, sklearn.neural_network.MLPClassifier,
-         sklearn.linear_model.ElasticNet, sklearn.linear_model.SGDRegressor, sklearn.linear_model.Perceptron,
-         sklearn.neighbors.KNeighborsRegressor, sklearn.naive_bayes.MultinomialNB, sklearn.ensemble.AdaBoostClassifier,
-         sklearn.ensemble.ExtraTreesClassifier, sklearn.ensemble.GradientBoostingRegressor,
-         sklearn.neural_network.MLPRegressor, sklearn.discriminant_analysis.LinearDiscriminantAnalysis]
+         sklearn.neural_network.MLPClassifier, sklearn.linear_model.ElasticNet, sklearn.neighbors.KNeighborsRegressor,
+         sklearn.ensemble.ExtraTreesClassifier, sklearn.neural_network.MLPRegressor]
   extends: sklearn._Estimator
   class: |
     def predict(self, X):
@@ -183,13 +196,27 @@ sklearn._Predictor:
     - sklearn.linear_model.Ridge().fit(np.eye(4, 3), np.ones(3))
     - sklearn.linear_model.LogisticRegression().fit(np.eye(4, 3), np.arange(4) % 2).predict_proba(np.ones((2, 3)))[:, 1]
 
+sklearn._SingleOutputPredictor:
+  also: [sklearn.linear_model.LogisticRegression, sklearn.linear_model.SGDClassifier, sklearn.svm.SVC, sklearn.svm.SVR,
+         sklearn.svm.LinearSVC, sklearn.naive_bayes.GaussianNB, sklearn.ensemble.GradientBoostingClassifier,
+         sklearn.linear_model.SGDRegressor, sklearn.linear_model.Perceptron, sklearn.naive_bayes.MultinomialNB,
+         sklearn.ensemble.AdaBoostClassifier, sklearn.ensemble.GradientBoostingRegressor,
+         sklearn.discriminant_analysis.LinearDiscriminantAnalysis]
+  extends: sklearn._Predictor
+  class: |
+    def fit(self, X, y=None, *args, **kwargs):
+        return sklearn._Predictor.fit(self, X, sklearn._vector(y, 'targets'))
+
 sklearn.preprocessing.LabelEncoder:
   class: |
     def fit(self, y):
         return self
     def transform(self, y):
-        return sklearn._array([len(y)], 'int64')
+        return sklearn._array([len(sklearn._vector(y))], 'int64')
     fit_transform = transform
+    def inverse_transform(self, y):
+        sklearn._vector(y)
+        return unknown()
 
 sklearn.preprocessing.LabelBinarizer:
   class: |

@@ -6,6 +6,9 @@ sklearn.metrics.$NAME:
   call: (y_true, y_score=None, *args, **_)
   body: |
     sklearn._same_samples(y_true, y_score)
+    if '$NAME' in ('roc_curve', 'precision_recall_curve'):
+        sklearn._vector(y_true)
+        sklearn._vector(y_score, 'scores')
     return opaque()
   examples:
     - sklearn.metrics.$NAME(np.arange(6) % 2, np.arange(5) % 2)
