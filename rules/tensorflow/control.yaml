@@ -21,6 +21,11 @@ tensorflow.cond:
     if surely(tensorflow._state.is_running) or not surely(tensorflow._state.is_graph):
         return tensorflow._covering(*[doubtfully(function) for function in functions])
     branches = [function() for function in functions]
+    if kind(pred) == 'tensor' and is_known(rank(pred)):
+        for axis in range(rank(pred)):
+            expect_axis(pred, axis, 1, says='needs a scalar to choose a branch, but gets {0}')
+    if all(kind(branch) == 'tensor' and surely(tensorflow._is_tensor(branch)) for branch in branches):
+        same_dtype(branches[1], branches[0], says='has one branch of {expected} and another of {actual}')
     def choose(pred):
         defer()
         truth = field(pred, '_truth', None)
@@ -32,7 +37,7 @@ tensorflow.cond:
   examples:
     - "tf.cond(tf.constant(True), lambda: tf.ones([2, 3]), lambda: tf.zeros([2, 3]))"
 
-# The body is run once, to check it. What the loop does to sizes is not followed.
+# The body is run once, to check it. In a graph, only `shape_invariants` lets it change a size.
 tensorflow.while_loop:
   call: (cond, body, loop_vars, shape_invariants=None, *args, **_)
   body: |
@@ -40,11 +45,17 @@ tensorflow.while_loop:
     if not common.is_list(loop_vars) or not is_known(loop_vars):
         return unknown()
     start = lambda x: fresh(unknown(), dtype=dtype_of(x)) if kind(x) == 'tensor' else unknown()
-    if shape_invariants is None and surely(tensorflow._state.is_graph):
+    keeps_shapes = kind(shape_invariants) == 'none' and surely(tensorflow._state.is_graph)
+    if keeps_shapes:
         start = lambda x: elementwise(tensorflow._operand(x), 'abs') if kind(x) in ('tensor', 'int',
             'float') else unknown()
     values = tensorflow._mapped(start, loop_vars)
-    body(*values)
+    results = body(*values)
+    if keeps_shapes and surely(not tensorflow._state.is_running) and common.is_list(results):
+        says = 'has a variable that enters the loop as SHAPE, but is {0} after one iteration'
+        for before, after in tensorflow._paired(values, results):
+            if kind(before) == kind(after) == 'tensor' and is_known(rank(before)):
+                tensorflow._expect_shape(after, shape(before), says)
     return values if len(values) > 1 else unknown()
   examples:
     - "tf1.while_loop(lambda i, x: i < 3, lambda i, x: (i + 1, x * 2), [0, tf1.get_variable('x', [2, 3]) + 0])[1]"

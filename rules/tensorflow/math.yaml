@@ -404,9 +404,12 @@ tensorflow.math.unsorted_segment_$NAME:
 tensorflow.math.confusion_matrix:
   also: [tensorflow.confusion_matrix]
   call: (labels, predictions, num_classes=None, weights=None, dtype='int32', name=None)
-  body: >-
-    fresh([tensorflow._number(num_classes)] * 2,
-    dtype=unknown() if kind(weights) != 'none' else tensorflow._dtype_name(dtype))
+  body: |
+    for x in (labels, predictions):
+        if kind(x) == 'tensor' and surely(rank(x) == 2):
+            expect_axis(x, 1, 1, says='needs a vector of class indices, but gets {0}')
+    dtype = unknown() if kind(weights) != 'none' else tensorflow._dtype_name(dtype)
+    return fresh([tensorflow._number(num_classes)] * 2, dtype=dtype)
   examples:
     - tf.math.confusion_matrix([0, 1], [1, 1], 3)
 
