@@ -186,6 +186,10 @@ static void blame_arguments(Interp *interp, const Function *function, const Argu
         only = method;
     }
     if (!only || function->may_inherit || arguments->has_more || !knows_all_methods(interp)) return;
+    // A method that hands other types to its own function counts on methods that are defined elsewhere.
+    if (only->closure.kind == VALUE_FUNCTION && interp->user_frame &&
+        only->closure.closure->code == interp->user_frame->closure->code)
+        return;
     for (int i = 0; i < arguments->count; i++)
         call_rule(interp, NAME("julia.expect_type"),
                   ARGUMENTS(arguments->values[i], type_at(only, i), value_int(i + 1)));

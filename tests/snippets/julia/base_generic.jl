@@ -48,3 +48,6 @@ r = rand(Float32, 2, 3)'  # shape: [3, 2] float32
 # An array of unknown size may be empty.
 against_nothing(x) = dot(vec(x), zeros(0))
 into_nothing(x::Vector) = zeros(3)[2:1] = x
+
+# The file that includes this one may have imported the function, with its method for matrices.
+smoothed(x::AbstractArray{T,3}) where {T} = smoothed(reshape(x, size(x, 1), :))
