@@ -48,7 +48,7 @@ pandas._Table:
         if axis is not None:
             return unknown()
         return self._with_rows(n if kind(n) == 'int' else self._rows if surely(frac == 1) else any_int(1))
-    def reset_index(self, *, drop=False, inplace=False):
+    def reset_index(self, *args, drop=False, inplace=False, **_):
         if drop:
             return self.copy()
         return forget(self) if inplace else unknown()
@@ -253,7 +253,9 @@ pandas.DataFrame:
     set_index = drop_duplicates = rename = merge = join = assign = query = select_dtypes = _rearranged
     def __delitem__(self, key):
         self._remove([key])
-    def drop(self, labels=None, axis=0, columns=None, inplace=False):
+    def drop(self, labels=None, axis=0, index=None, columns=None, level=None, inplace=False, errors='raise'):
+        if index is not None or level is not None:
+            return forget(self) if inplace else pandas._frame(any_int(1))
         gone = columns if labels is None else labels if axis in (1, 'columns') else None
         gone, names = [gone] if kind(gone) == 'str' else gone, field(self, '_columns', None)
         if inplace:

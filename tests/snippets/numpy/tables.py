@@ -23,6 +23,10 @@ table()["scores"] = np.ones((6, 3))  # error: shape-mismatch "single column"
 table()["short"] = np.ones(5)  # error: shape-mismatch "6 rows"
 pd.Series(np.ones((6, 1)))  # error: rank-mismatch
 pd.DataFrame({"id": np.arange(6), "score": np.ones((6, 1))})  # error: rank-mismatch
+shorter = table()
+shorter.drop(index=[0, 1], inplace=True)
+shorter["score"] = np.ones(4)
+narrower = table().drop(columns=["a", "z"], errors="ignore").values  # shape: [6, 3]
 
 one_hot = np.eye(6, 3)
 SVC().fit(features, np.arange(6).reshape(6, 1) % 2)
