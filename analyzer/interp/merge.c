@@ -226,8 +226,9 @@ static Value merge_alike(Merge *merging, Value first, Value second) {
     if (first.kind == VALUE_OBJECT && first.object->class &&
         class_lookup(merging->interp, first.object->class, NAME("_is_value")).kind)
         return merge_records(merging, first, second);
-    return first.kind == VALUE_OBJECT && merging->mode != MERGE_CHOOSE &&
-                   covers_fields(merging, first.object, second.object)
+    if (first.kind != VALUE_OBJECT) return ABSENT;
+    bool is_shared = first.object->birth < merging->fork_clock || second.object->birth < merging->fork_clock;
+    return !(merging->mode == MERGE_CHOOSE && is_shared) && covers_fields(merging, first.object, second.object)
                ? first
                : ABSENT;
 }

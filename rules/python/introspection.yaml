@@ -49,7 +49,18 @@ inspect.signature:
     return result
 
 inspect.Signature:
-  class: empty = python.NoDefault
+  class: |
+    empty = python.NoDefault
+    def bind(self, /, *args, **kwargs):
+        has_rest = any(p.kind == inspect.Parameter.VAR_POSITIONAL for p in self.parameters.values())
+        if has_rest or not is_known(args) or not is_known(kwargs) or any(k not in self.parameters for k in kwargs):
+            return unknown()
+        bound = new(inspect.BoundArguments)
+        bound.arguments = {**dict(zip(self.parameters, args)), **kwargs}
+        return bound
+
+inspect.BoundArguments:
+  class: pass
 
 # `place` counts as the IR's ParameterKind does.
 inspect._parameter:

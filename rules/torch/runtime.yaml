@@ -88,6 +88,8 @@ torch.$NAME:
   call: (*args, **kwargs)
   body: opaque()
 
+torch.jit.isinstance: {value: is_instance}
+
 torch.jit.annotate:
   call: (the_type, the_value)
   body: the_value

@@ -166,7 +166,11 @@ Value python_import(Interp *interp, const Ir *node) {
     Value from = eval(interp, node->children[0]);
     if (node->variant == PYTHON_IMPORT_NAME) {
         Value import = pair_new(interp, VALUE_IMPORT, from, value_string(node->name));
-        return from.kind == VALUE_MODULE && interp->imports->eager_left > 0 ? python_imported(interp, import) : import;
+        // A module that is still running, in a cycle, may define the name later.
+        Value member = from.kind == VALUE_MODULE && interp->imports->eager_left > 0
+                           ? python_module_member(interp, from.module, node->name)
+                           : ABSENT;
+        return member.kind ? member : import;
     }
     ARRAY_PUSH(interp->arena, &state_of(interp, interp->frame->closure->module)->stars, from);
     return NONE;

@@ -11,6 +11,12 @@ Value as_tensor(Interp *interp, Value value, bool insist) {
 static Value bound(Interp *interp, Value attribute, Value instance, Class *class) {
     if (attribute.kind == VALUE_FUNCTION)
         return instance.kind ? pair_new(interp, VALUE_METHOD, attribute, instance) : attribute;
+    if (attribute.kind == VALUE_CHOICE) {
+        Choice *choice = arena_copy(interp->arena, attribute.choice, sizeof(Choice));
+        choice->if_true = bound(interp, choice->if_true, instance, class);
+        choice->if_false = bound(interp, choice->if_false, instance, class);
+        attribute.choice = choice;
+    }
     if (attribute.kind != VALUE_OBJECT) return attribute;
     Value function = field_get(attribute.object, NAME("fget"));
     if (function.kind) return instance.kind ? call(interp, function, ARGUMENTS(instance)) : attribute;

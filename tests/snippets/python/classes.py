@@ -96,3 +96,16 @@ class Cached:
 
 
 x = torch.ones(Settings(depth=12).depth, Cached().size)  # shape: [12, 13]
+
+
+def maybe_wrapped(method):
+    return method if torch.is_vulkan_available() else lambda *args: method(*args)
+
+
+class Sized:
+    @maybe_wrapped
+    def size(self, extra):
+        return 4 + extra
+
+
+x = torch.ones(Sized().size(1), 2)  # shape: [5, 2]
