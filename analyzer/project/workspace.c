@@ -105,7 +105,13 @@ static void fill_project(const Workspace *workspace, Name folder, Slot *slot) {
     const char *root = folder;
     while (!is_top(root) && !folder_holds(root, ".git")) root = path_folder(&slot->arena, root);
     if (is_top(root) && path_is_within(folder, workspace->working_folder)) root = workspace->working_folder;
-    slot->value = is_top(root) ? folder : name_of(root);
+    if (is_top(root)) {
+        // With nothing else to go by, a Python package is one project.
+        root = folder;
+        while (!is_top(root) && folder_holds(path_folder(&slot->arena, root), "__init__.py"))
+            root = path_folder(&slot->arena, root);
+    }
+    slot->value = name_of(root);
 }
 
 static Name folder_of(const Source *source) {

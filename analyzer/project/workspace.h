@@ -15,8 +15,8 @@ const Unit *workspace_unit(Workspace *workspace, const char *path, const char **
 const char *workspace_shown_path(const Workspace *workspace, Arena *arena, const char *canonical_path);
 
 // The text of a data file that the checked code opens, or NULL unless it is a regular file of modest size inside
-// the project of `from`: the nearest folder above it with .git, or else the working directory or its own folder.
-// A relative path is tried from the folder of `from`, then from the project's.
+// the project of `from`: the nearest folder above it with .git, or else the working directory or its own folder or
+// package. A relative path is tried from the folder of `from`, then from the project's.
 const char *workspace_data(Workspace *workspace, const Source *from, const char *path);
 
 // Whether a source file or config file of `from`'s project, other than `from`, holds `word` as a whole word.
