@@ -99,7 +99,6 @@ Ir *scope_close_function(Lowering *lowering, const Syntax *at, const Ir *body, I
 void scope_declare(Lowering *lowering, Scope *scope, Name name);
 // Keeps the name from being declared in `scope`: it is a global there, or else belongs to a scope further out.
 void scope_send_outward(Lowering *lowering, Scope *scope, Name name, bool is_global);
-bool scope_declares(const Scope *scope, Name name);
 // A use of the name in the current scope.
 Ir *ir_name(Lowering *lowering, const Syntax *at, Name name);
 // A fresh local that the program cannot name.

@@ -36,11 +36,6 @@ void scope_send_outward(Lowering *lowering, Scope *scope, Name name, bool is_glo
     bind(lowering, scope, name, (Binding){.where = is_global ? BOUND_GLOBALLY : BOUND_OUTSIDE});
 }
 
-bool scope_declares(const Scope *scope, Name name) {
-    const Binding *binding = map_get(&scope->slots, name);
-    return binding && binding->where == BOUND_HERE;
-}
-
 Ir *ir_name(Lowering *lowering, const Syntax *at, Name name) {
     Ir *use = ir_leaf(lowering, IR_NAME, at, name);
     ARRAY_PUSH(lowering->scratch, &lowering->scope->uses, use);

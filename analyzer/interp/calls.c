@@ -1,6 +1,5 @@
 // Closures, frames and the binding of arguments.
 #include "analyzer/interp/python/python.h"
-#include "analyzer/rulebook/rulebook.h"
 
 enum { SMALL_FRAME = 24, SMALL_CALL = 8, MAX_BARREN_FORKS = 100, MAX_FORKED_RECURSION = 2, MAX_VAGUE_RECURSION = 5 };
 
@@ -146,16 +145,6 @@ Frame *run_body(Interp *interp, const Ir *code, Frame *outer, Module *module, Cl
     return frame;
 }
 
-static Value argument_at(const Arguments *arguments, int index) {
-    return index < arguments->count ? arguments->values[index] : arguments->named[index - arguments->count];
-}
-
-static bool has_tensor(const Arguments *arguments) {
-    for (int i = 0; i < arguments->count + arguments->named_count; i++)
-        if (argument_at(arguments, i).kind == VALUE_TENSOR) return true;
-    return false;
-}
-
 // Equal for arguments that the analysis cannot tell apart, and 0 if none of them is Unknown.
 static uint64_t fingerprint_of(const Arguments *arguments) {
     uint64_t fingerprint = 0;
@@ -221,7 +210,7 @@ static Value absorb_failure(Interp *interp, Value result) {
 static Value call_users(Interp *interp, const Closure *closure, const Arguments *arguments, Object *layer) {
     const Closure *caller = interp->frame->closure;
     if (caller->code == caller->module->unit->root) interp->barren_forks = 0;
-    if (interp->barren_forks > MAX_BARREN_FORKS && !layer && !has_tensor(arguments)) {
+    if (interp->barren_forks > MAX_BARREN_FORKS && !layer && !passes_tensor(arguments)) {
         if (arguments->count && closure->outer && closure->outer->class) forget(interp, arguments->values[0]);
         return call_unknown(interp, NAME("code far from any tensor"), arguments);
     }
@@ -236,43 +225,6 @@ static Value call_closure(Interp *interp, const Closure *closure, const Argument
     Value result = call_recorded(interp, closure, arguments, layer, run_closure);
     interp->operations += interp->nodes != nodes;
     return absorb_failure(interp, result);
-}
-
-// Unknown code has the value, and what is within `depth` levels of it. It may change lists and tables that it is
-// handed, but is assumed to leave those of an object alone.
-static void let_escape(Interp *interp, Value value, int depth, bool may_change) {
-    if (value.kind == VALUE_OBJECT && !interp->is_escaping) {
-        interp->is_escaping = true;
-        Value answer = python_call_method(interp, value, NAME("_escape"), &(Arguments){0});
-        interp->is_escaping = false;
-        if (answer.kind) return;
-    }
-    for (int side = 0; depth && value.kind == VALUE_CHOICE && side < 2; side++)
-        let_escape(interp, side ? value.choice->if_true : value.choice->if_false, depth, may_change);
-    const Items *items = depth && is_container(value) ? items_of(value) : NULL;
-    for (int i = 0; items && i < items->count; i++) let_escape(interp, items->values[i], depth - 1, may_change);
-    for (int i = 0; depth && value.kind == VALUE_OBJECT && i < value.object->fields.entries.count; i++)
-        let_escape(interp, *(Value *)value.object->fields.entries.items[i].value, depth - 1, false);
-    if (may_change && (value.kind == VALUE_LIST || is_table(value))) forget(interp, value);
-}
-
-Value call_unknown(Interp *interp, Name what, const Arguments *arguments) {
-    uint32_t flags = 0;
-    for (int i = 0; i < arguments->count + arguments->named_count; i++) {
-        Value value = argument_at(arguments, i);
-        let_escape(interp, value, 2, true);
-        flags |= value.kind == VALUE_TENSOR || value.kind == VALUE_OBJECT || is_container(value) ? FLAG_ABOUT_TENSOR
-                                                                                                 : value.flags;
-    }
-    interp->unknown_operations += has_tensor(arguments);
-    // By convention it stores its result there, resizing the tensor if need be.
-    Value destination = named_argument(arguments, NAME("out"));
-    if (destination.kind == VALUE_TENSOR) forget(interp, destination);
-    for (int i = 0; destination.kind == VALUE_TUPLE && i < items_of(destination)->count; i++)
-        forget(interp, items_of(destination)->values[i]);
-    if (what && interp->host->on_loss && (has_tensor(arguments) || rulebook_names_tensor_library(what)))
-        note_loss(interp, what);
-    return unknown_new(interp, flags);
 }
 
 static Value call_side(Interp *interp, Value callee, void *arguments) { return call(interp, callee, arguments); }

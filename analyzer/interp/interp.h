@@ -162,7 +162,7 @@ void assign(Interp *interp, const Ir *target, Value value);
 void assign_pending(Interp *interp, const Ir *target, Pending pending);
 Value *slot_of(Interp *interp, const Ir *name, uint32_t *birth);
 
-// ---- calls.c, arguments.c
+// ---- calls.c, arguments.c, unknown_calls.c
 
 Value call(Interp *interp, Value callee, const Arguments *arguments);
 // Evaluates the children of `node` from `first` on as arguments, and passes them to `then`.

@@ -147,8 +147,6 @@ static Items merge_sequences(Merge *merging, const Items *first, const Items *se
                    .shared_symbols = shared};
 }
 
-static bool holds_table(const Items *items) { return items->keys || items->is_open; }
-
 static const Items *merge_items(Merge *merging, const Items *first, const Items *second) {
     if (first == second && merging->mode != MERGE_WIDEN) return first;
     bool had_changed = merging->changed;

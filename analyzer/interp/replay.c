@@ -22,9 +22,8 @@ typedef struct Recipe {
 } Recipe;
 
 typedef struct Replay {
-    Map values;  // tensor's Object -> Value
-    Map results; // RecordedCall -> ValueList
-    struct Replay *outer;
+    Map values;     // tensor's Object -> Value
+    Map results;    // RecordedCall -> ValueList
     uint32_t began; // by the trail's clock
     int depth;
 } Replay;
@@ -57,9 +56,7 @@ static Value map_tensors(Interp *interp, Value value, Leaf *leaf, void *context,
 static Arguments map_arguments(Interp *interp, Arguments arguments, Leaf *leaf, void *context) {
     int count = arguments.count + arguments.named_count;
     Value *values = ARENA_ARRAY(interp->arena, Value, count);
-    for (int i = 0; i < count; i++)
-        values[i] = map_tensors(
-            interp, i < arguments.count ? arguments.values[i] : arguments.named[i - arguments.count], leaf, context, 0);
+    for (int i = 0; i < count; i++) values[i] = map_tensors(interp, argument_at(&arguments, i), leaf, context, 0);
     arguments.values = values;
     arguments.named = values + arguments.count;
     arguments.names =
@@ -169,7 +166,7 @@ static INTRINSIC(is_deferred) { return value_bool(ARGUMENT(0).kind == VALUE_TENS
 
 static INTRINSIC(replay) {
     const Items *feeds = items_spelled_out(interp, items_from(interp, ARGUMENT(1)));
-    Replay replay = {.outer = interp->replay, .began = ++interp->trail.clock};
+    Replay replay = {.began = ++interp->trail.clock}, *outer = interp->replay;
     for (int i = 0; feeds && i < feeds->count; i++) {
         const Items *pair = items_spelled_out(interp, items_from(interp, feeds->values[i]));
         if (!pair || pair->count != 2 || pair->values[0].kind != VALUE_TENSOR)
@@ -181,7 +178,7 @@ static INTRINSIC(replay) {
     Recording recording = interp->recording;
     interp->replay = &replay;
     Value result = map_tensors(interp, ARGUMENT(0), replayed, &replay, 0);
-    interp->replay = replay.outer;
+    interp->replay = outer;
     interp->recording = recording;
     return result;
 }

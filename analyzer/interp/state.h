@@ -42,6 +42,8 @@ Value blur(Interp *interp, Value first, Value second);
 // One element of a summarised container, with symbols of its own.
 Value instance_of(Interp *interp, Value element, uint32_t shared_symbols);
 
+static inline bool holds_table(const Items *items) { return items->keys || items->is_open; }
+
 // Exact items with one more value, and with its key unless that is absent.
 const Items *items_added(Interp *interp, const Items *items, Value key, Value value);
 

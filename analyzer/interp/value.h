@@ -181,6 +181,17 @@ typedef struct {
     bool has_more, has_more_named; // after a splat whose contents are not known
 } Arguments;
 
+// The positional arguments, then the named ones.
+static inline Value argument_at(const Arguments *arguments, int index) {
+    return index < arguments->count ? arguments->values[index] : arguments->named[index - arguments->count];
+}
+
+static inline bool passes_tensor(const Arguments *arguments) {
+    for (int i = 0; i < arguments->count + arguments->named_count; i++)
+        if (argument_at(arguments, i).kind == VALUE_TENSOR) return true;
+    return false;
+}
+
 // A function written in C, which rules call by its name.
 typedef struct Native {
     const char *name;
